@@ -80,7 +80,9 @@ void Anonymizer::add_known_lookalikes(std::string_view text) {
 }
 
 void Anonymizer::extend_to_known_paths(std::string_view text) {
-  for (const Span span : spans_) known_.learn(slice(text, span.start, span.end));
+  if (!detector_.all_plain()) {
+    for (const Span span : spans_) known_.learn(slice(text, span.start, span.end));
+  }
   if (known_.empty()) return;
   for (Span& span : spans_) span.end = known_.end_of(text, span);
   merge_overlaps(spans_);
@@ -113,6 +115,7 @@ void Anonymizer::add_literal(std::string_view text, std::string_view literal) {
 
 const std::vector<Match>& Anonymizer::issue(std::string_view text, const std::vector<Span>& spans) {
   matches_.clear();
+  table_.expect(spans.size());
   for (const Span span : spans) matches_.push_back({span, table_.issue(slice(text, span.start, span.end))});
   return matches_;
 }

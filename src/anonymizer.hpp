@@ -24,8 +24,8 @@ struct Match {
 // Detection and numbering for one conversation. It names the spans; the caller replaces them.
 class Anonymizer {
  public:
-  static std::expected<Anonymizer, std::string> create(DetectorSettings settings,
-                                                       std::string_view format = "[PATH_{n}]");
+  [[clang::minsize]] static std::expected<Anonymizer, std::string> create(
+      DetectorSettings settings, std::string_view format = "[PATH_{n}]");
 
   // The spans to hide, in order. It changes no numbering. Valid until the next call.
   const std::vector<Span>& detect(std::string_view text, const Choices& choices = {});

@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "anonymizer.hpp"
+#include "paths/sieve.hpp"
 #include "text/utf8.hpp"
 
 namespace {
@@ -53,8 +54,9 @@ std::string fold_name(std::string_view name, bool ignore_case) {
 class AnonymizerBridge {
  public:
   // Returns the reason if a setting is bad, else an empty string.
-  std::string configure(std::string cwd, std::string home, bool hide_workspace_paths, bool hide_system_paths,
-                        const val& exclude_patterns, const val& keep_folders, const std::string& format) {
+  [[clang::minsize]] std::string configure(std::string cwd, std::string home, bool hide_workspace_paths,
+                                           bool hide_system_paths, const val& exclude_patterns,
+                                           const val& keep_folders, const std::string& format) {
     auto created =
         hush::Anonymizer::create({std::move(cwd), std::move(home), hide_workspace_paths, hide_system_paths,
                                   emscripten::vecFromJSArray<std::string>(exclude_patterns),
@@ -104,6 +106,13 @@ class AnonymizerBridge {
   double next() { return static_cast<double>(anonymizer_->table().next()); }
   double number_of(std::uint32_t entry) { return static_cast<double>(anonymizer_->table()[entry].number); }
   std::string mark() { return std::string(anonymizer_->format().mark()); }
+  // A view of the heap, for the caller to copy at once.
+  val sieve() {
+    static std::vector<std::uint8_t> table;
+    table = hush::sieve::table_for(anonymizer_->detector().surroundings());
+    return val(emscripten::typed_memory_view(table.size(), table.data()));
+  }
+
   bool reads_past_full_stop() { return anonymizer_->detector().reads_past_full_stop(); }
 
  private:
@@ -115,6 +124,7 @@ class AnonymizerBridge {
 
 EMSCRIPTEN_BINDINGS(anonymizer) {
   emscripten::constant("anchors", std::string(hush::anchors));
+  emscripten::constant("cutMark", std::string(hush::sieve::cut_mark));
   emscripten::constant("fullStop", std::string(hush::full_stop));
   emscripten::constant("lookBehind", hush::look_behind);
   emscripten::function("resizeTextBuffer", &resize_text_buffer);
@@ -131,5 +141,6 @@ EMSCRIPTEN_BINDINGS(anonymizer) {
       .function("next", &AnonymizerBridge::next)
       .function("numberOf", &AnonymizerBridge::number_of)
       .function("readsPastFullStop", &AnonymizerBridge::reads_past_full_stop)
+      .function("sieve", &AnonymizerBridge::sieve)
       .function("mark", &AnonymizerBridge::mark);
 }

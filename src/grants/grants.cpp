@@ -22,7 +22,7 @@ bool keeps_case(std::string_view spelled, std::string_view placeholder) {
 
 // Hidden by hand, with no root: ann@acme.com. As a tool's path it may still name a file in the workspace.
 bool is_other_text(std::string_view typed) {
-  constexpr ByteSet starts_root("/\\~$%.");
+  static constexpr ByteSet starts_root("/\\~$%.");
   return !typed.empty() && !starts_root(typed[0]) && char_at(typed, 1) != ':' && !typed.contains("..");
 }
 

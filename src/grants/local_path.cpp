@@ -3,7 +3,6 @@
 #include <utility>
 #include <vector>
 
-#include "paths/candidate.hpp"
 #include "paths/location.hpp"
 
 namespace hush::grants {
@@ -24,12 +23,14 @@ Names split(std::string_view path) {
 }
 
 std::string normalize(std::string_view absolute, const Machine& machine) {
-  Location location{Volume::posix, {}};
-  if (machine.is_windows()) location.volume = has_drive(absolute) ? Volume::drive : Volume::network;
-  location.follow(absolute);
-  std::string path = location.volume == Volume::network ? "\\" : "";
-  for (const std::string_view name : location.names) path.append(1, machine.separator()).append(name);
-  if (location.volume == Volume::drive) path.erase(0, 1);
+  Volume volume = Volume::posix;
+  if (machine.is_windows()) volume = has_drive(absolute) ? Volume::drive : Volume::network;
+  std::string path(volume == Volume::drive ? take_name(absolute) : "");
+  if (volume == Volume::network) path = "\\";
+  Walk walk({volume});
+  walk.follow(absolute);
+  path += walk.location().names;
+  std::ranges::replace_if(path, is_separator, machine.separator());
   if (!path.contains(machine.separator())) path += machine.separator();
   return path;
 }

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "paths/location.hpp"
 #include "paths/root.hpp"
 #include "placeholders/format.hpp"
 #include "text/search.hpp"
@@ -35,8 +36,7 @@ struct Candidate {
 
   // The name above the one that starts here; empty for the first.
   std::string_view name_before(std::size_t start) const noexcept {
-    return trailing(drop_trailing(slice(text, root.body, start), is_separator),
-                    [](char c) { return !is_separator(c); });
+    return last_name(drop_trailing(slice(text, root.body, start), is_separator));
   }
 
   // Whether this name is a folder of cwd or home, and not its namesake elsewhere.
@@ -64,14 +64,5 @@ struct Candidate {
 // The characters that never end a name.
 inline constexpr std::string_view plain_marks = "._-+@~%$*";
 inline constexpr AsciiSet is_plain_char{letters_and_digits, plain_marks};
-
-// Takes the next name off the front of a path; empty when there is none.
-inline std::string_view take_name(std::string_view& path) noexcept {
-  const std::size_t start = skip_while(path, 0, is_separator);
-  const std::size_t end = find_separator(path, start);
-  const std::string_view name = slice(path, start, end);
-  path = slice(path, end);
-  return name;
-}
 
 }  // namespace hush

@@ -125,7 +125,7 @@ int evidence_before(std::string_view line) noexcept {
 
 // --prefix=/x, -o /x and -I/x
 bool follows_option(std::string_view line) noexcept {
-  constexpr ByteSet is_gap(" =:\"'");
+  static constexpr ByteSet is_gap(" =:\"'");
   const std::string_view key = drop_trailing(line, is_gap);
   const std::string_view word = trailing(key, [](char c) { return c != ' '; });
   return word.starts_with('-') && std::ranges::any_of(word, is_letter);
@@ -138,7 +138,7 @@ bool is_mount_or_link_target(std::string_view line) noexcept {
 }
 
 std::string_view past_gap(std::string_view after) noexcept {
-  constexpr ByteSet is_gap(" \"'`:)");
+  static constexpr ByteSet is_gap(" \"'`:)");
   return slice(after, skip_while(slice(after, 0, 4), 0, is_gap));
 }
 
@@ -177,7 +177,7 @@ bool starts_with_file_error(std::string_view after) noexcept {
 }
 
 bool follows_http_method(const Candidate& path) noexcept {
-  constexpr ByteSet is_gap(" \t\"'`");
+  static constexpr ByteSet is_gap(" \t\"'`");
   const std::string_view line = drop_trailing(path.before, is_gap);
   if (line.ends_with("Disallow:") || line.ends_with("Allow:")) return true;  // robots.txt
   return is_upper(last_char(line)) && http_methods.has(trailing(line, is_word));

@@ -21,7 +21,7 @@ std::unexpected<std::string> bad_setting(const std::string& key, const std::stri
 std::string element(const char* key, std::size_t index) { return key + ('[' + std::to_string(index) + ']'); }
 
 std::size_t find_anchor(std::string_view text, std::size_t at) noexcept {
-  return find_any<'/', '\\', '%'>(text, at);
+  return find_rare<'/', '\\', '%'>(text, at);
 }
 
 bool is_unbroken(std::string_view gap) noexcept {
@@ -30,39 +30,36 @@ bool is_unbroken(std::string_view gap) noexcept {
 
 Surroundings surroundings_of(const Resolver& resolver, const PlaceholderFormat& format) {
   Surroundings known{{}, {}, {}, {}, format};
-  const Location& home = resolver.home();
-  for (const Location* folder : {&resolver.cwd(), &home}) {
-    if (folder->volume == Volume::unknown) continue;
-    known.names.insert(known.names.end(), folder->names.begin() + (folder->volume == Volume::drive ? 1 : 0),
-                       folder->names.end());
+  const Location home = resolver.home();
+  for (Location folder : {resolver.cwd(), home}) {
+    if (folder.volume == Volume::unknown) continue;
+    for (auto name = take_name(folder.names); !name.empty(); name = take_name(folder.names))
+      known.names.emplace_back(name);
   }
   if (resolver.cwd().volume == Volume::posix) known.top_folder = resolver.cwd().name(0);
-  if (home.names.size() < 2) return known;
-  known.user = home.names.back();
-  if (home.volume == Volume::posix) {
-    for (const std::string_view name : home.names) known.home.append("/").append(name);
-  }
+  if (home.name(home.volume == Volume::drive ? 0 : 1).empty()) return known;
+  known.user = last_name(home.names);
+  if (home.volume == Volume::posix) known.home = home.names;
   return known;
 }
 
 }  // namespace
 
 Detector::Detector(DetectorSettings settings, const PlaceholderFormat& format)
-    : settings_(std::make_unique<DetectorSettings>(std::move(settings))),
-      resolver_(settings_->cwd, settings_->home),
-      surroundings_(surroundings_of(resolver_, format)),
-      depth_(std::max(system_path_depth, resolver_.cwd().names.size())) {}
+    : settings_(std::move(settings)),
+      resolver_(settings_.cwd, settings_.home),
+      surroundings_(surroundings_of(resolver_, format)) {}
 
 std::expected<Detector, std::string> Detector::create(DetectorSettings settings,
                                                       const PlaceholderFormat& format) {
   for (const auto& [key, path] : {std::pair("cwd", &settings.cwd), std::pair("home", &settings.home)}) {
-    if (!path->empty() && locate_absolute(*path).volume == Volume::unknown) {
+    if (!path->empty() && Walk::to(*path).location().volume == Volume::unknown) {
       return bad_setting(
           key, *path, "not an absolute path. Give one such as /home/mei or C:\\Users\\mei, or leave it out");
     }
   }
   Detector detector(std::move(settings), format);
-  for (const std::string& source : detector.settings_->exclude_patterns) {
+  for (const std::string& source : detector.settings_.exclude_patterns) {
     auto pattern = Pattern::compile(source);
     if (!pattern) {
       return bad_setting(element("detector.excludePatterns", detector.patterns_.size()), source,
@@ -70,14 +67,13 @@ std::expected<Detector, std::string> Detector::create(DetectorSettings settings,
     }
     detector.patterns_.push_back(*std::move(pattern));
   }
-  for (const std::string& folder : detector.settings_->keep_folders) {
-    Location location = detector.resolver_.resolve_folder(folder);
-    if (location.volume == Volume::unknown && location.names.empty()) {
+  for (const std::string& folder : detector.settings_.keep_folders) {
+    auto resolved = detector.resolver_.resolve_folder(folder);
+    if (!resolved) {
       return bad_setting(element("keepFolders", detector.keep_folders_.size()), folder,
                          "Hush cannot tell where this is. Give an absolute path, or one that starts with ~");
     }
-    detector.depth_ = std::max(detector.depth_, location.names.size());
-    detector.keep_folders_.push_back(std::move(location));
+    detector.keep_folders_.push_back(*std::move(resolved));
   }
   return detector;
 }
@@ -86,35 +82,43 @@ void Detector::find(std::string_view text, std::vector<Span>& found) {
   found.clear();
   doubted_.clear();
   runaway_searches_ = 0;
+  all_plain_ = true;
   scan(text, {}, Pass::first, found);
 }
 
 void Detector::scan(std::string_view text, Cursor cursor, Pass pass, std::vector<Span>& found) {
-  auto& [at, floor] = cursor;
+  auto [at, floor] = cursor;
   std::optional<Cursor> kept;  // the first of the kept candidates that touch each other up to `floor`
   while ((at = find_anchor(text, at)) < text.size()) {
+    if (text[at] == '%' && !separator_code_leads.contains(char_at(text, at + 1))) {
+      ++at;
+      continue;
+    }
     if (text[at] != '/' && pass == Pass::first && starts_with_encoded_separator(slice(text, at))) {
-      cursor = scan_encoded(text, cursor, found);
+      const Cursor past = scan_encoded(text, {at, floor}, found);
+      at = past.at;
+      floor = past.floor;
       kept.reset();
       continue;
     }
-    auto path = text[at] == '%' ? std::nullopt : candidate_at(text, cursor, found);
+    auto path = text[at] == '%' ? std::nullopt : candidate_at(text, {at, floor}, found);
     if (!path) {
       at = text[at] == '%' ? at + 1 : skip_inner_names(text, skip_while(text, at, is_separator));
       continue;
     }
     find_end(*path);
+    all_plain_ &= path->is_plain;
     if (kept && !is_unbroken(slice(text, floor, path->root.start))) kept.reset();
-    const bool is_doubted = is_lookalike(*path);
-    if (is_doubted && pass == Pass::first && is_private(*path))
-      doubted_.push_back({path->root.start, path->end});
-    if (!is_doubted && is_private(*path)) {
+    const bool is_outside = is_private(*path);
+    const bool is_doubted = is_outside && is_lookalike(*path);
+    if (is_doubted && pass == Pass::first) doubted_.push_back({path->root.start, path->end});
+    if (is_outside && !is_doubted) {
       // Their ends may rest on this path, which the output will not hold. Read them as the output has them.
       if (kept && pass == Pass::first) scan(slice(text, 0, path->root.start), *kept, Pass::inner, found);
       found.push_back({path->root.start, path->end});
       kept.reset();
     } else if (!kept) {
-      kept = cursor;
+      kept = {at, floor};
     }
     floor = at = std::max(path->end, at + 1);
   }
@@ -133,7 +137,7 @@ Detector::Cursor Detector::scan_encoded(std::string_view text, Cursor cursor, st
 std::optional<Candidate> Detector::candidate_at(std::string_view text, Cursor cursor,
                                                 const std::vector<Span>& found) const noexcept {
   const auto [at, floor] = cursor;
-  const auto root = root_at(text, at, floor);
+  const auto root = is_plain_root(text, at) ? Root{at, at, Base::posix} : root_at(text, at, floor);
   if (!root) return std::nullopt;
   const std::size_t visible = std::max(found.empty() ? 0 : found.back().end, at - std::min(at, look_behind));
   Candidate path{text, *root, slice(text, visible, root->start), &surroundings_};
@@ -161,14 +165,16 @@ std::size_t Detector::skip_inner_names(std::string_view text, std::size_t at) co
   if (text[at - 1] != '/') return at;
   const char home = char_at(surroundings_.home, 1);
   const char user = char_at(surroundings_.user, 0);
-  while (true) {
-    const std::size_t slash = name_chars.skip(text, at);
-    const char next = char_at(text, slash + 1);
-    if (char_at(text, slash) != '/' || !is_alnum(text[slash - 1]) || text[at] == '-' || !is_alnum(next) ||
-        next == home || next == user)
-      return slash;
-    at = slash + 1;
+  if (char_at(text, at) == '-') return at;
+  for (; at + 1 < text.size(); at += 15) {  // a block shows one byte past each of these
+    const std::uint32_t alnums = alphanumerics.bits_in(text, at);
+    const std::uint32_t plain_starts = alnums & ~(bits_of(text, at, home) | bits_of(text, at, user));
+    const std::uint32_t inner_slashes =
+        bits_of<'/'>(text, at) & (alnums << 1 | (is_alnum(text[at - 1]) ? 1 : 0)) & plain_starts >> 1;
+    const std::uint32_t stops = ~(name_chars.bits_in(text, at) | inner_slashes) & low_bits(15);
+    if (stops != 0) return at + std::countr_zero(stops);
   }
+  return at;
 }
 
 // A selection that missed the first slash: Users/mei/notes
@@ -177,7 +183,7 @@ std::optional<Root> Detector::clipped_home(std::string_view text, std::size_t se
   const std::string_view user = surroundings_.user;
   if (surroundings_.home.empty() || char_at(text, separator + 1) != user[0]) return std::nullopt;
   const std::string_view home = slice(surroundings_.home, 1);
-  const std::string_view before = Anchor(text, separator, floor).before;
+  const std::string_view before = Anchor(text, separator, floor).before();
   const std::size_t top_size = home.size() - user.size() - 1;
   const std::size_t start = separator - top_size;
   const char outer = last_char(drop_last(before, top_size));
@@ -199,21 +205,21 @@ bool Detector::starts_in_own_home(std::string_view text) const noexcept {
 }
 
 bool Detector::is_private(const Candidate& path) {
-  const Location& location = resolver_.resolve(path, depth_);
+  const Location location = resolver_.resolve(path);
   const auto is_within = [&](const Location& folder) {
-    return location.is_within(folder, settings_->fold_name);
+    return location.is_within(folder, settings_.fold_name);
   };
   if (is_within(resolver_.cwd())) {
-    if (!settings_->hide_workspace_paths) return false;
-  } else if (!settings_->hide_system_paths && is_stock_system_path(location, path.body().ends_with('/'))) {
+    if (!settings_.hide_workspace_paths) return false;
+  } else if (!settings_.hide_system_paths && is_stock_system_path(location, path.body().ends_with('/'))) {
     return false;
   }
-  return !is_standard_device(location) && std::ranges::none_of(keep_folders_, is_within) &&
-         !is_excluded(path.spelling());
+  return !is_standard_device(location) && std::ranges::none_of(keep_folders_, is_within, &Walk::location) &&
+         (patterns_.empty() || !is_excluded(path.spelling()));
 }
 
 bool Detector::is_excluded(std::string_view spelling) {
-  if (patterns_.empty() || runaway_searches_ >= max_runaway_searches) return false;
+  if (runaway_searches_ >= max_runaway_searches) return false;
   const std::wstring units = to_utf16_units(spelling);
   return std::ranges::any_of(patterns_, [&](const Pattern& pattern) {
     const std::optional<bool> matches = pattern.search(units);

@@ -4,7 +4,6 @@
 #pragma once
 
 #include <expected>
-#include <memory>
 #include <string>
 #include <vector>
 
@@ -26,8 +25,8 @@ struct DetectorSettings {
 
 class Detector {
  public:
-  [[gnu::cold]] static std::expected<Detector, std::string> create(DetectorSettings settings,
-                                                                   const PlaceholderFormat& format);
+  [[clang::minsize]] static std::expected<Detector, std::string> create(DetectorSettings settings,
+                                                                        const PlaceholderFormat& format);
 
   // Replaces the contents of `found`, in order.
   void find(std::string_view text, std::vector<Span>& found);
@@ -35,7 +34,11 @@ class Detector {
   // The look-alikes in the last text that would be hidden if they were paths.
   const std::vector<Span>& doubted() const noexcept { return doubted_; }
 
+  // Whether all paths in the last text were of plain characters only.
+  bool all_plain() const noexcept { return all_plain_; }
+
   bool reads_past_full_stop() const noexcept;
+  const Surroundings& surroundings() const noexcept { return surroundings_; }
 
  private:
   struct Cursor {
@@ -44,7 +47,7 @@ class Detector {
   };
   enum class Pass : bool { first, inner };  // an inner pass starts no other
 
-  Detector(DetectorSettings settings, const PlaceholderFormat& format);
+  [[clang::minsize]] Detector(DetectorSettings settings, const PlaceholderFormat& format);
 
   void scan(std::string_view text, Cursor cursor, Pass pass, std::vector<Span>& found);
   Cursor scan_encoded(std::string_view text, Cursor cursor, std::vector<Span>& found);
@@ -59,14 +62,15 @@ class Detector {
   bool is_private(const Candidate& path);
   bool is_excluded(std::string_view spelling);
 
-  std::unique_ptr<const DetectorSettings> settings_;  // on the heap, since locations view its strings
+  DetectorSettings settings_;
   Resolver resolver_;
   Surroundings surroundings_;
-  std::vector<Location> keep_folders_;
+  std::vector<Walk> keep_folders_;
   std::vector<Pattern> patterns_;
   std::vector<Span> doubted_;
-  std::size_t depth_;
+
   int runaway_searches_ = 0;
+  bool all_plain_ = true;
 };
 
 }  // namespace hush

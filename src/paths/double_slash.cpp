@@ -7,7 +7,7 @@
 namespace hush {
 namespace {
 
-constexpr WordSet web_schemes("http https ng webpack internal app rsc");  // and those of bundlers
+constexpr WordSet bundler_schemes("ng webpack internal app rsc");
 constexpr WordSet share_schemes("smb cifs afp nfs");
 constexpr WordSet remote_file_schemes("ssh sftp scp remote");  // also vscode-remote
 constexpr WordSet file_hosts("file localhost vscode-app");     // vscode://file/, file://localhost/
@@ -33,7 +33,7 @@ std::optional<Root> uri_root(const Anchor& anchor, std::string_view scheme, std:
   const std::size_t host_start = anchor.at + slashes;
   const bool is_file = equals_ignoring_case(scheme, "file");
   if (slice(text, host_start).starts_with('.')) return std::nullopt;
-  if (web_schemes.has(scheme))
+  if (scheme.starts_with(web_scheme) || bundler_schemes.has(scheme))
     return slashes > 2 ? std::optional(uri_path(text, host_start - 1, Footing::doubtful)) : std::nullopt;
   if (slashes > 2 || drive_size(slice(text, host_start)) > 0) {
     return uri_path(text, host_start - 1, is_file ? Footing::certain : Footing::open);
@@ -55,7 +55,7 @@ std::optional<Root> uri_root(const Anchor& anchor, std::string_view scheme, std:
 // //nas/share is a network path where it is mounted, and a web address or a comment elsewhere.
 bool is_share(const Anchor& anchor, std::string_view host) noexcept {
   if (host == "wsl$" || host == "wsl.localhost") return true;
-  const std::string_view before = trailing(anchor.before, [](char c) { return c != '\n'; });
+  const std::string_view before = trailing(anchor.before(), [](char c) { return c != '\n'; });
   const std::string_view after = rest_of_sentence(slice(anchor.after(), 0, 2 * look_behind));
   return holds(before, "cifs") || holds(before, "smb") || holds(before, "mount ") || holds(after, " cifs ");
 }
@@ -70,10 +70,10 @@ std::size_t drive_size(std::string_view text) noexcept {
 
 std::optional<Root> recognize_double_slash(const Anchor& anchor) noexcept {
   const std::size_t slashes = leading(anchor.after(), [](char c) { return c == '/'; }).size();
-  if (anchor.before.ends_with(':')) {
-    return uri_root(anchor, trailing(drop_last(anchor.before), is_alnum), slashes);
+  if (anchor.before().ends_with(':')) {
+    return uri_root(anchor, trailing(drop_last(anchor.before()), is_alnum), slashes);
   }
-  if (is_word(last_char(anchor.before))) return std::nullopt;
+  if (is_word(last_char(anchor.before()))) return std::nullopt;
   const std::size_t last = anchor.at + slashes - 1;
   const std::string_view host = host_at(anchor.text, last + 1, is_host_char);
   const std::size_t slash = last + 1 + host.size();
@@ -96,7 +96,7 @@ std::optional<Root> recognize_double_backslash(const Anchor& anchor) noexcept {
 
   // The lead is twice as long as a separator, however often the text was escaped. In "\\d\\w" it is not.
   if (host_start - anchor.at != 2 * (share - host_end) ||
-      (is_word(last_char(anchor.before)) && !anchor.before.ends_with("\\n")))
+      (is_word(last_char(anchor.before())) && !anchor.before().ends_with("\\n")))
     return std::nullopt;
   if (is_device) {
     const std::size_t drive = drive_size(slice(text, share));

@@ -6,6 +6,9 @@
 
 namespace hush {
 
+// A scheme that starts with this is the web's.
+inline constexpr std::string_view web_scheme = "http";
+
 // Two or more separators in a row start a URI's authority, a network path or a comment.
 std::optional<Root> recognize_double_slash(const Anchor& anchor) noexcept;
 

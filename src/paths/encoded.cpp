@@ -36,7 +36,7 @@ bool starts_with_encoded_separator(std::string_view text) noexcept {
 
 EncodedRun::EncodedRun(std::string_view text, std::size_t separator, std::size_t floor) : text_(text) {
   const auto may_lead = [](char c) { return is_unreserved(c) || c == '%' || c == ':'; };
-  std::size_t at = separator - trailing(Anchor(text, separator, floor).before, may_lead).size();
+  std::size_t at = separator - trailing(Anchor(text, separator, floor).before(), may_lead).size();
   while (at < text.size()) {
     const auto [byte, size] = escape_at(slice(text, at));
     if (byte < 0 && at > separator && !goes_on(slice(text, at), text[separator] == '\\')) break;

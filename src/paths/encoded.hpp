@@ -9,6 +9,9 @@
 
 namespace hush {
 
+// The first digits of %2F and %5C.
+inline constexpr std::string_view separator_code_leads = "25";
+
 // Whether the text starts with an encoded slash or backslash.
 bool starts_with_encoded_separator(std::string_view text) noexcept;
 

@@ -50,7 +50,7 @@ std::size_t name_end(const Candidate& path, std::size_t start, std::size_t at) n
 bool ends_plainly(const Candidate& path, std::size_t at) noexcept {
   const char next = char_at(path.text, at);
   if (ends_every_path(next)) return next != '"' || path.text[at - 1] != '/';
-  if (next == '`' && char_at(path.text, at + 1) != ' ') return true;
+  if (next == '`' && (char_at(path.text, at + 1) != ' ' || !path.is_windows_style())) return true;
   if (next == ':') return !is_digit(path.text[at - 1]) && !is_separator(char_at(path.text, at + 1));
   const bool may_go_on = next == '\\' || next == '(' || (next == ' ' && is_upper(char_at(path.text, at + 1)));
   return !may_go_on && file_kind(slice(path.text, path.root.body, at)) != FileKind::none;
@@ -101,8 +101,7 @@ void find_end(Candidate& path) noexcept {
       at += separator;
       continue;
     }
-    const std::size_t name_start =
-        at - trailing(slice(text, path.root.body, at), [](char c) { return !is_separator(c); }).size();
+    const std::size_t name_start = at - last_name(slice(text, path.root.body, at)).size();
     const std::size_t end = name_end(path, name_start, at);
     if (end <= at) {
       const bool took_next_drive =

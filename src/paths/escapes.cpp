@@ -32,6 +32,8 @@ std::size_t separator_size(const Candidate& path, std::size_t at) noexcept {
 }
 
 std::size_t escape_size(const Candidate& path, std::size_t at) noexcept {
+  static constexpr ByteSet starts_escape("^`&'\\");
+  if (!starts_escape(char_at(path.text, at))) return 0;
   const std::string_view rest = slice(path.text, at);
   if (rest.starts_with("^ ") ||
       (rest.starts_with("` ") && path.is_windows_style() && !holds(path.before, "`"))) {

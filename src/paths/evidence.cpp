@@ -109,7 +109,7 @@ bool is_pattern(const Candidate& path, std::string_view first, std::string_view 
 
 // /example\.com$/, /[eE]\d/ and the argument of source.search(/u_name/)
 bool is_regex_literal(const Candidate& path, std::string_view first, std::string_view rest) noexcept {
-  constexpr ByteSet is_regex_mark("$([*");
+  static constexpr ByteSet is_regex_mark("$([*");
   const bool is_argument = path.before.ends_with('(') && is_word(last_char(drop_last(path.before)));
   if (is_argument && (rest.size() <= 4 || path.body().ends_with('/') || holds(rest, "\\"))) return true;
   return std::ranges::any_of(first, is_regex_mark) || first.empty() || rest.starts_with("\\.") ||
@@ -199,7 +199,6 @@ bool is_ruled_out(const Candidate& path) noexcept {
   const std::string_view text = slice(path.text, path.root.body);
   if (path.root.footing == Footing::doubtful) return !starts_in_home(text);
   if (path.root.footing == Footing::after_han && !is_ascii(char_at(text, 1))) return true;  // 增/删/改
-  constexpr ByteSet starts_no_name(" ^*|+?=>)`,;\n\r");
   if (starts_no_name(char_at(text, 1))) return true;
   // GET /Users/bjensen is an API's route, and GET /Users/mei/logo.png a file that a page asked for by
   // mistake.

@@ -4,6 +4,9 @@
 
 namespace hush {
 
+// A slash before one of these is no root.
+inline constexpr ByteSet starts_no_name(" ^*|+?=>)`,;\n\r");
+
 // Whether the start alone shows that this is no file path, before its end is looked for.
 bool is_ruled_out(const Candidate& path) noexcept;
 

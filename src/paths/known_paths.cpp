@@ -5,9 +5,7 @@
 namespace hush {
 namespace {
 
-std::string_view folder_of(std::string_view path) noexcept {
-  return drop_trailing(path, [](char c) { return !is_separator(c); });
-}
+std::string_view folder_of(std::string_view path) noexcept { return drop_last(path, last_name(path).size()); }
 
 }  // namespace
 
@@ -17,11 +15,13 @@ void KnownPaths::learn(std::string_view path) {
   if (is_always_read_whole || path.size() - folder_of(path).size() > max_name_size || paths_.contains(path))
     return;
   paths_.emplace(path);
+  for (const char byte : last_name(path)) name_bytes_[static_cast<unsigned char>(byte)] = true;
   auto& sizes = sizes_[std::string(folder_of(path))];
   if (!std::ranges::contains(sizes, path.size())) sizes.push_back(path.size());
 }
 
 std::size_t KnownPaths::end_of(std::string_view text, Span path) const noexcept {
+  if (!name_bytes_[static_cast<unsigned char>(char_at(text, path.end))]) return path.end;
   const auto folder = sizes_.find(folder_of(slice(text, path.start, path.end)));
   if (folder == sizes_.end()) return path.end;
   const std::size_t reach =

@@ -2,6 +2,7 @@
 // without them, as when it is copied from a restored reply.
 #pragma once
 
+#include <bitset>
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <boost/unordered/unordered_flat_set.hpp>
 #include <string>
@@ -29,6 +30,7 @@ class KnownPaths {
   boost::unordered_flat_set<std::string, Hash, std::equal_to<>> paths_;
   // The sizes of the known paths in each folder, so that a look-up tries each size and not each path.
   boost::unordered_flat_map<std::string, std::vector<std::size_t>, Hash, std::equal_to<>> sizes_;
+  std::bitset<256> name_bytes_;  // of their last names; spares most paths the look-up
 };
 
 }  // namespace hush

@@ -18,7 +18,7 @@ bool holds_no_name(const Candidate& path) noexcept {
 
 // "...\n", "Q:\nWhy", "~\t" and the ".\d+" of a regex
 bool starts_with_escape(const Candidate& path) noexcept {
-  constexpr ByteSet escape_letters("nrtdswbSDW");
+  static constexpr ByteSet escape_letters("nrtdswbSDW");
   std::string_view rest = path.body();
   if (!rest.starts_with('\\')) return false;
   const std::string_view name = take_name(rest);

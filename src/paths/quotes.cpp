@@ -39,7 +39,7 @@ bool reads_as_sentence(std::string_view rest, bool is_complete) noexcept {
 // npos if something that no name holds comes first.
 std::size_t next_separator_or_quote(const Candidate& path, std::string_view text, std::size_t at,
                                     char32_t quote) noexcept {
-  while (!is_separator(char_at(text, at))) {
+  while (!is_separator(char_at(text, at = alphanumerics.skip(text, at)))) {
     if (at >= text.size() || path.surroundings->placeholders.at(text, at)) return npos;
     if (const std::size_t escape = text[at] == '`' ? 0 : escape_size(path, at); escape > 0) {
       at += escape;

@@ -5,8 +5,8 @@
 
 namespace hush {
 
-// Every path holds one of these. The last two start an encoded slash and backslash.
-inline constexpr std::string_view anchors = "/ \\ %2 %5";
+// Every path holds one of these. The last starts an encoded slash or backslash.
+inline constexpr std::string_view anchors = "/\\%";
 
 // No rule looks further back from an anchor than this many bytes.
 inline constexpr std::size_t look_behind = 80;

@@ -6,18 +6,22 @@ namespace hush {
 namespace {
 
 // No path spells these, so nothing that leaves an unknown folder comes back into it.
-constexpr std::string_view unknown_cwd = "/cwd";
-constexpr std::string_view unknown_home = "/home";
-constexpr std::string_view unknown_folder = "/elsewhere";
+constexpr Location unknown_cwd{.names = "/\ncwd"};
+constexpr Location unknown_home{.names = "/\nhome"};
+constexpr Location unknown_folder{.names = "/\nelsewhere"};
 
-Location locate_or_unknown(std::string_view path, std::string_view stand_in) {
-  return path.empty() ? Location{Volume::unknown, {stand_in}} : locate_absolute(path);
+Walk below(Walk folder, std::string_view relative) {
+  folder.follow(relative);
+  return folder;
 }
 
 // Undoes the %20 of a URI and the "\ " of a shell.
 void unescape(std::string_view text, const Candidate& path, std::string& out) {
   out.clear();
   for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::size_t mark = find_any<'%', '\\', '"', '`', '^'>(text, at);
+    out += slice(text, at, mark);
+    if ((at = mark) == text.size()) break;
     const int encoded = path.root.in_uri && text[at] == '%' ? leading_hex(slice(text, at + 1), 2) : -1;
     const char next = char_at(text, at + 1);
     const bool is_escape = text[at] == '\\'
@@ -35,80 +39,69 @@ void unescape(std::string_view text, const Candidate& path, std::string& out) {
 }  // namespace
 
 Resolver::Resolver(std::string_view cwd, std::string_view home)
-    : cwd_(locate_or_unknown(cwd, unknown_cwd)),
-      home_(locate_or_unknown(home, unknown_home)),
+    : cwd_(cwd.empty() ? Walk(unknown_cwd) : Walk::to(cwd)),
+      home_(home.empty() ? Walk(unknown_home) : Walk::to(home)),
+      roaming_(below(home_, "AppData\\Roaming")),
+      local_(below(home_, "AppData\\Local")),
       is_windows_(!cwd.empty() && !cwd.starts_with('/')) {}
 
-std::string_view Resolver::start(Location& location, std::string_view text, const Root& root,
-                                 std::size_t end) const {
+Resolver::Start Resolver::start_of(std::string_view text, const Root& root, std::size_t end) const noexcept {
+  const std::string_view body = slice(text, root.body, end);
   const std::string_view prefix = slice(text, root.start, root.body);
-  const auto begin_at = [&](Volume volume, std::initializer_list<std::string_view> names) {
-    location.volume = volume;
-    location.names.clear();
-    for (const std::string_view name : names) location.names.push_back(name);
-  };
+  const std::string_view whole = slice(text, root.start, end);
   switch (root.base) {
     case Base::posix:
-      begin_at(Volume::posix, {});
-      break;
+      return {{Volume::posix}, body};
     case Base::drive: {
-      const std::size_t letter = skip_while(prefix, 0, [](char c) { return !is_letter(c); });
-      begin_at(Volume::drive, {slice(prefix, letter, letter + 1)});
-      break;
+      const char letter = prefix[skip_while(prefix, 0, [](char c) { return !is_letter(c); })];
+      return {{Volume::drive, to_lower(letter)}, body};
     }
     case Base::network:
-      begin_at(Volume::network, {});
-      if (!prefix.contains('?')) return slice(text, root.start, end);
-      break;
+      return {{Volume::network}, prefix.contains('?') ? body : whole};
     case Base::cwd:
-      location = cwd_;
-      if (!prefix.contains('$') && !prefix.contains('%')) return slice(text, root.start, end);
-      break;
+      return {cwd(), prefix.contains('$') || prefix.contains('%') ? body : whole};
     case Base::home:
+      return {home(), body};
     case Base::roaming:
+      return {roaming_.location(), body};
     case Base::local:
-      location = home_;
-      if (root.base != Base::home)
-        location.follow(root.base == Base::local ? "AppData/Local" : "AppData/Roaming");
-      break;
+      return {local_.location(), body};
     case Base::user_home:
-      location = home_;
-      if (slice(prefix, 1) != home_.name(home_.names.size() - 1)) begin_at(Volume::unknown, {unknown_folder});
-      break;
+      return {slice(prefix, 1) == last_name(home().names) ? home() : unknown_folder, body};
     case Base::windows:
-      begin_at(Volume::drive, {"C", "Windows"});
-      break;
-    case Base::elsewhere:
-      begin_at(Volume::unknown, {unknown_folder});
-      break;
+      return {{Volume::drive, 'c', "\\Windows"}, body};
+    default:
+      return {unknown_folder, body};
   }
-  return slice(text, root.body, end);
 }
 
-const Location& Resolver::resolve(const Candidate& path, std::size_t depth) {
-  std::string_view rest = start(resolved_, path.text, path.root, path.end);
-  if (!path.is_plain || (path.root.in_uri && holds(rest, "%"))) {
-    unescape(rest, path, unescaped_);
-    rest = unescaped_;
-  }
-  resolved_.follow(rest, depth + 1);  // a mount point takes one name more
-  resolved_.unmount_drive(is_windows_);
-  return resolved_;
+Location Resolver::follow(const Start& start) {
+  walk_.restart(start.location);
+  walk_.follow(start.rest);
+  return walk_.location().unmounted(is_windows_);
 }
 
-Location Resolver::resolve_folder(std::string_view folder) const {
-  Location location = locate_absolute(folder);
+[[gnu::noinline]] Location Resolver::walk(const Candidate& path) {
+  Start start = start_of(path.text, path.root, path.end);
+  if (!path.is_plain || (path.root.in_uri && holds(start.rest, "%"))) {
+    unescape(start.rest, path, unescaped_);
+    start.rest = unescaped_;
+  }
+  return follow(start);
+}
+
+std::optional<Walk> Resolver::resolve_folder(std::string_view folder) {
+  if (folder == "~") return home_;
+  const Walk absolute = Walk::to(folder);
+  if (absolute.location().volume != Volume::unknown) return Walk(follow({absolute.location(), {}}));
   const std::size_t separator = find_separator(folder, 0);
-  if (location.volume == Volume::unknown && separator < folder.size()) {
-    const auto root = recognize_root(Anchor(folder, separator, 0));
-    if (!root || root->start != 0 || root->base == Base::elsewhere) return {};
-    location.follow(start(location, folder, *root, folder.size()));
-    if (location.name(0) == unknown_folder) return {};
-  } else if (location.volume == Volume::unknown) {
-    return folder == "~" ? home_ : Location{};
-  }
-  location.unmount_drive(is_windows_);
-  return location;
+  const auto root = separator < folder.size() ? recognize_root(Anchor(folder, separator, 0)) : std::nullopt;
+  if (!root || root->start != 0) return std::nullopt;
+  const Start start = start_of(folder, *root, folder.size());
+  const Location location = follow(start);
+  const bool is_lost = start.location.names == unknown_folder.names ||
+                       (location.volume == Volume::unknown && location.names.empty());
+  return is_lost ? std::nullopt : std::optional(Walk(location));
 }
 
 }  // namespace hush

@@ -36,7 +36,7 @@ bool ends_at_boundary(std::string_view before) noexcept {
 }
 
 std::optional<Root> drive_root(const Anchor& anchor, std::size_t colon_size) noexcept {
-  const std::string_view to_letter = drop_last(anchor.before, colon_size);
+  const std::string_view to_letter = drop_last(anchor.before(), colon_size);
   if (!is_letter(last_char(to_letter))) return std::nullopt;
   const std::string_view before = drop_last(to_letter);
   const Root root{anchor.at - colon_size - 1, anchor.at, Base::drive, Footing::open, colon_size > 2};
@@ -50,15 +50,15 @@ std::optional<Root> drive_root(const Anchor& anchor, std::size_t colon_size) noe
 }
 
 std::optional<Root> tilde_root(const Anchor& anchor) noexcept {
-  const std::string_view user = trailing(anchor.before, is_name_char);
-  const std::string_view to_tilde = drop_last(anchor.before, user.size());
+  const std::string_view user = trailing(anchor.before(), is_name_char);
+  const std::string_view to_tilde = drop_last(anchor.before(), user.size());
   if (!to_tilde.ends_with('~') || (to_tilde.ends_with("~~") && !user.empty()))
     return std::nullopt;  // ~~old/new~~
   // A path typed with no gap before it: in~/Downloads
   const bool is_glued = user.empty() && is_lower(last_char(drop_last(to_tilde))) &&
                         !trailing(drop_last(to_tilde), [](char c) { return c != ' '; }).contains('/');
   if (!is_glued && !ends_at_boundary(drop_last(to_tilde))) return std::nullopt;
-  constexpr ByteSet leads_windows_home(" \t\n\"'`=(");  // not the ~\d of a character class
+  static constexpr ByteSet leads_windows_home(" \t\n\"'`=(");  // not the ~\d of a character class
   const char outer = last_char(drop_last(to_tilde));
   if (anchor.after()[0] == '\\' && is_ascii(outer) && !leads_windows_home(outer)) return std::nullopt;
   if (user.empty()) return Root{anchor.at - 1, anchor.at, Base::home};
@@ -68,8 +68,8 @@ std::optional<Root> tilde_root(const Anchor& anchor) noexcept {
 }
 
 std::optional<Root> dot_root(const Anchor& anchor) noexcept {
-  const std::size_t dots = trailing(anchor.before, [](char c) { return c == '.'; }).size();
-  const std::string_view before = drop_last(anchor.before, dots);
+  const std::size_t dots = trailing(anchor.before(), [](char c) { return c == '.'; }).size();
+  const std::string_view before = drop_last(anchor.before(), dots);
   if (dots == 0 || dots > 2 || !ends_at_boundary(before)) return std::nullopt;
   if (before.ends_with('}') || before.ends_with(')')) return std::nullopt;  // $(SolutionDir)..\lib
   return Root{anchor.at - dots, anchor.at, Base::cwd};
@@ -83,12 +83,12 @@ bool ends_in_closing_quote(std::string_view before) noexcept {
 
 // <rootDir>/src, unlike <path>/opt/x</path>
 bool follows_stand_in(const Anchor& anchor) noexcept {
-  return drop_trailing(drop_last(anchor.before), is_name_char).ends_with('<') &&
+  return drop_trailing(drop_last(anchor.before()), is_name_char).ends_with('<') &&
          !reaches_closing_tag(anchor.after());
 }
 
 std::optional<Footing> footing_after_symbol(const Anchor& anchor) noexcept {
-  const std::string_view before = anchor.before;
+  const std::string_view before = anchor.before();
   const char last = last_char(before);
   if (last == '=') {
     const std::string_view to_key = drop_trailing(drop_last(before), is_word);
@@ -111,7 +111,7 @@ std::optional<Footing> footing_after_symbol(const Anchor& anchor) noexcept {
 }
 
 std::optional<Footing> slash_footing(const Anchor& anchor) noexcept {
-  const std::string_view before = anchor.before;
+  const std::string_view before = anchor.before();
   switch (script_before(before, before.size())) {
     case Script::han:
       return Footing::after_han;
@@ -132,7 +132,7 @@ std::optional<Root> slash_root(const Anchor& anchor) noexcept {
   const auto footing = slash_footing(anchor);
   if (!footing) return std::nullopt;
   // In /C:/Users the drive is the root.
-  if (drive_size(slice(anchor.after(), 1)) == 2 && !is_word(last_char(anchor.before))) return std::nullopt;
+  if (drive_size(slice(anchor.after(), 1)) == 2 && !is_word(last_char(anchor.before()))) return std::nullopt;
   return Root{anchor.at, anchor.at, Base::posix, *footing, footing == Footing::certain};
 }
 
@@ -140,17 +140,18 @@ std::optional<Root> slash_root(const Anchor& anchor) noexcept {
 std::optional<Root> backslash_root(const Anchor& anchor) noexcept {
   const std::string_view name = slice(anchor.after(), skip_while(anchor.after(), 0, is_separator));
   const bool is_known = name.starts_with("Users\\") || name.starts_with("Device\\Harddisk");
-  if (!is_known || !ends_at_boundary(anchor.before)) return std::nullopt;
+  if (!is_known || !ends_at_boundary(anchor.before())) return std::nullopt;
   return Root{anchor.at, anchor.at, Base::elsewhere};
 }
 
 std::optional<Root> prefixed_root(const Anchor& anchor) noexcept {
-  const std::string_view before = anchor.before;
+  const std::string_view before = anchor.before();
   switch (last_char(before)) {
     case ' ':
     case '\n':
       return std::nullopt;
     case ':':
+      if (before.ends_with("https:")) return std::nullopt;         // far commoner than any drive
       return drive_root(anchor, before.ends_with("\\:") ? 2 : 1);  // Java properties write C\:
     case '~':
       return tilde_root(anchor);
@@ -185,7 +186,7 @@ std::optional<Root> recognize_root(const Anchor& anchor) noexcept {
 
 std::optional<Root> recognize_climb(std::string_view text, std::size_t separator,
                                     std::size_t floor) noexcept {
-  const std::string_view before = Anchor(text, separator, floor).before;
+  const std::string_view before = Anchor(text, separator, floor).before();
   const std::string_view path = trailing(before, [](char c) { return is_name_char(c) || is_separator(c); });
   const char outer = last_char(drop_last(before, path.size()));
   const bool stands_alone = opens_path(outer) ? outer != ':' : !is_ascii(outer);

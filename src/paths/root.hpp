@@ -43,12 +43,12 @@ struct Root {
 struct Anchor {
   std::string_view text;
   std::size_t at;
-  std::string_view before;
+  std::size_t visible;
 
   Anchor(std::string_view whole, std::size_t separator, std::size_t floor) noexcept
-      : text(whole),
-        at(separator),
-        before(slice(whole, std::max(floor, at - std::min(at, look_behind)), at)) {}
+      : text(whole), at(separator), visible(std::min(at - std::min(at, floor), look_behind)) {}
+
+  std::string_view before() const noexcept { return {text.data() + at - visible, visible}; }
 
   std::string_view after() const noexcept { return slice(text, at); }
 };
@@ -68,13 +68,21 @@ inline bool reaches_closing_tag(std::string_view text) noexcept {
 }
 
 inline constexpr AsciiSet name_chars{letters_and_digits, "_.-"};
+inline constexpr ByteSet may_lead_root("$~\\:%[;");
 
-// True for most separators, which stand inside a relative path or a URL. A shortcut past recognize_root:
-// a root that ends in a letter has a sigil or an escape before its word, as in $HOME/ and -I/
+// True for most roots. A shortcut past recognize_root, which leaves it drives: /C:/ and /c%3A/
+inline bool is_plain_root(std::string_view text, std::size_t separator) noexcept {
+  static constexpr ByteSet is_gap(" \t\n('`[");
+  const char third = char_at(text, separator + 2);
+  return is_gap(char_at(text, separator - 1)) && text[separator] == '/' &&
+         is_letter(char_at(text, separator + 1)) && third != ':' && third != '%';
+}
+
+// True for most other separators, which stand inside a relative path or a URL. A shortcut past
+// recognize_root: a root that ends in a letter has a sigil or an escape before its word, as in $HOME/ and -I/
 inline bool follows_plain_word(std::string_view text, std::size_t separator, std::size_t floor) noexcept {
-  static constexpr ByteSet may_lead_root("$~\\:%[;");
   if (separator == floor || !is_alnum(text[separator - 1])) return false;
-  const std::string_view before = Anchor(text, separator, floor).before;
+  const std::string_view before = Anchor(text, separator, floor).before();
   const std::string_view word = name_chars.tail(before);
   return word[0] != '-' && !may_lead_root(last_char(drop_last(before, word.size()))) &&
          !before.ends_with("/@fs");

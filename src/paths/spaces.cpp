@@ -116,7 +116,7 @@ class NameReader {
 
   // False if the word cannot be part of a name.
   bool note(const Word& word) noexcept {
-    constexpr ByteSet starts_argument("-=$*@%");
+    static constexpr ByteSet starts_argument("-=$*@%");
     const std::string_view text = spelling(word);
     const bool is_mark = joining_marks.has(text);
     if (text.empty() || text == "#" || text.contains('=') || (!is_mark && starts_argument(text[0])))
@@ -190,7 +190,7 @@ class NameReader {
 
   // A dropped folder or a setting's value that has its line to itself: ~/Documents/Kickoff with Acme
   bool fills_line(const Word& word) const noexcept {
-    constexpr ByteSet is_line_end("\r\n");
+    static constexpr ByteSet is_line_end("\r\n");
     const char lead = last_char(path_.before);
 
     return (lead == '\n' || lead == '=') && is_line_end(char_at(path_.text, word.end)) && !is_whole_ &&

@@ -4,9 +4,6 @@
 
 namespace hush {
 
-// How many names the two functions below look at.
-inline constexpr std::size_t system_path_depth = 4;
-
 // /dev/null and its kin
 bool is_standard_device(const Location& location) noexcept;
 

@@ -36,7 +36,7 @@ Base windows_base_of(std::string_view name) noexcept {
 
 // %APPDATA%\Code, but not "%d%\n" or the %PUBLIC_URL%/logo.png of a web template.
 std::optional<Root> percent_variable(const Anchor& anchor) noexcept {
-  std::string_view rest = drop_last(anchor.before);
+  std::string_view rest = drop_last(anchor.before());
   const std::string_view name = trailing(rest, [](char c) { return is_word(c) || c == '(' || c == ')'; });
   rest = drop_last(rest, name.size());
   if (!rest.ends_with('%') || name.size() < 2 || !is_letter(name[0])) return std::nullopt;
@@ -49,7 +49,7 @@ std::optional<Root> percent_variable(const Anchor& anchor) noexcept {
 }
 
 std::optional<Root> dollar_variable(const Anchor& anchor) noexcept {
-  std::string_view rest = anchor.before;
+  std::string_view rest = anchor.before();
   if (rest.ends_with("$USER_HOME$")) return Root{anchor.at - 11, anchor.at, Base::home};  // JetBrains
   const bool is_quoted = rest.ends_with('"');                                             // "$HOME"/notes
   rest = drop_last(rest, is_quoted ? 1 : 0);
@@ -69,13 +69,13 @@ std::optional<Root> dollar_variable(const Anchor& anchor) noexcept {
       is_powershell || (anchor.after()[0] == '\\' && equals_ignoring_case(name, "home"));
   const auto base = ignores_case ? windows_base_of(name) : base_of(name);
   if (!base) return std::nullopt;
-  return Root{anchor.at - (anchor.before.size() - rest.size()) - (is_quoted ? 2 : 1), anchor.at, *base};
+  return Root{anchor.at - (anchor.before().size() - rest.size()) - (is_quoted ? 2 : 1), anchor.at, *base};
 }
 
 }  // namespace
 
 std::optional<Root> recognize_variable(const Anchor& anchor) noexcept {
-  return anchor.before.ends_with('%') ? percent_variable(anchor) : dollar_variable(anchor);
+  return anchor.before().ends_with('%') ? percent_variable(anchor) : dollar_variable(anchor);
 }
 
 }  // namespace hush

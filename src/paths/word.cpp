@@ -116,10 +116,10 @@ std::size_t colon_size(std::string_view text) noexcept {
 bool starts_another_path(const Anchor& slash, Footing footing) noexcept {
   if (footing == Footing::after_han)  // 复制到/opt/x, but not D:\项目/客户
     return starts_in_home(slash.after()) ||
-           (ends_in_chinese_lead(slash.before) && starts_in_usual_root(slash.after()));
+           (ends_in_chinese_lead(slash.before()) && starts_in_usual_root(slash.after()));
   if (footing == Footing::doubtful || script_before(slash.text, slash.at) == Script::letter) return false;
-  return space_size(slash.text, slash.at - 1) > 0 || slash.before.ends_with('=') ||
-         slash.before.ends_with(':') || slash.before.starts_with(" -") || starts_in_home(slash.after());
+  return space_size(slash.text, slash.at - 1) > 0 || slash.before().ends_with('=') ||
+         slash.before().ends_with(':') || slash.before().starts_with(" -") || starts_in_home(slash.after());
 }
 
 class WordReader {
@@ -242,9 +242,9 @@ Word read_word(const Candidate& path, std::size_t start, std::size_t from) noexc
 
 std::size_t other_path_start(const Candidate& path, std::size_t separator, std::size_t floor) noexcept {
   const Anchor anchor(path.text, separator, floor);
-  if (anchor.before.empty()) return npos;
-  if (anchor.before.ends_with(':') && anchor.after().starts_with("//")) {
-    return separator - 1 - trailing(drop_last(anchor.before), is_letter).size();  // a URL
+  if (anchor.before().empty()) return npos;
+  if (anchor.before().ends_with(':') && anchor.after().starts_with("//")) {
+    return separator - 1 - trailing(drop_last(anchor.before()), is_letter).size();  // a URL
   }
   const auto root = recognize_root(anchor);
   if (!root) return npos;

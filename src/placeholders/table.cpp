@@ -1,27 +1,47 @@
 #include "placeholders/table.hpp"
 
 #include <algorithm>
-#include <boost/hash2/xxhash.hpp>
+
+#include "text/search.hpp"
 
 namespace hush {
 
-PlaceholderTable::Spelling::Spelling(std::string_view spelled) noexcept : text(spelled) {
-  boost::hash2::xxhash_64 hasher;  // eight bytes a step; boost::hash takes four in 32-bit WebAssembly
-  hasher.update(text.data(), text.size());
-  hash = static_cast<std::size_t>(hasher.result());
+namespace {
+
+// Whole words, the last of which overlaps. In WebAssembly, xxHash and boost::hash take twice as long on a
+// path.
+std::uint32_t hash_of(std::string_view text) noexcept {
+  if (text.size() < 8) return boost::hash_value(text);
+  std::uint64_t state = text.size();
+  for (std::size_t at = 0; at < text.size(); at += 8) {
+    state = (state ^ word_at(text, std::min(at, text.size() - 8))) * 0x9E3779B97F4A7C15;
+    state ^= state >> 32;
+  }
+  return static_cast<std::uint32_t>(state);
 }
 
+}  // namespace
+
 PlaceholderTable::Index PlaceholderTable::issue(std::string_view original) {
-  const Spelling spelling(original);
-  const auto known = by_spelling_.find(spelling);
-  return known != by_spelling_.end() ? known->second : add(next_, spelling);
+  const Index index = index_or_next(original);
+  if (index == entries_.size()) add(next_, original);
+  return index;
 }
 
 std::optional<PlaceholderTable::Index> PlaceholderTable::adopt(PlaceholderNumber number,
                                                                std::string_view original) {
-  const auto known = find(number);
-  if (!known) return add(number, Spelling(original));
-  return entries_[*known].original == original ? known : std::nullopt;
+  if (const auto known = find(number)) return entries_[*known].original == original ? known : std::nullopt;
+  index_or_next(original);
+  add(number, original);
+  return entries_.size() - 1;
+}
+
+bool PlaceholderTable::has(std::string_view original) const noexcept {
+  for (std::uint32_t key = hash_of(original);; ++key) {
+    const auto known = by_hash_.find(key);
+    if (known == by_hash_.end()) return false;
+    if (entries_[known->second].original == original) return true;
+  }
 }
 
 // The counter jumps past the number, because the counter is all that two browsers share. It ignores a number
@@ -38,14 +58,19 @@ std::optional<PlaceholderTable::Index> PlaceholderTable::find(PlaceholderNumber 
   return known != by_number_.end() ? std::optional(known->second) : std::nullopt;
 }
 
-PlaceholderTable::Index PlaceholderTable::add(PlaceholderNumber number, Spelling original) {
-  auto* const copy = static_cast<char*>(texts_->allocate(original.text.size() + 1, 1));
-  original.text = {copy, std::ranges::copy(original.text, copy).out};
-  const auto index = static_cast<Index>(entries_.size());
-  entries_.emplace_back(number, original.text);
-  by_spelling_.emplace(original, index);
+[[gnu::always_inline]] inline PlaceholderTable::Index PlaceholderTable::index_or_next(
+    std::string_view original) {
+  for (std::uint32_t key = hash_of(original);; ++key) {
+    const auto [known, is_new] = by_hash_.try_emplace(key, entries_.size());
+    if (is_new || entries_[known->second].original == original) return known->second;
+  }
+}
+
+void PlaceholderTable::add(PlaceholderNumber number, std::string_view original) {
+  auto* const copy = static_cast<char*>(texts_->allocate(original.size() + 1, 1));
+  std::ranges::copy(original, copy);
+  entries_.emplace_back(number).original = {copy, original.size()};
   skip_to(number + 1);
-  return index;
 }
 
 }  // namespace hush

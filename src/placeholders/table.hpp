@@ -19,8 +19,11 @@ class PlaceholderTable {
 
   struct Entry {
     PlaceholderNumber number;
-    std::string_view original;
+    std::string_view original = {};
   };
+
+  // Makes room for this many more entries.
+  void expect(std::size_t count) { by_hash_.reserve(by_hash_.size() + count); }
 
   // The entry of this spelling; a new one if it has none.
   Index issue(std::string_view original);
@@ -34,27 +37,20 @@ class PlaceholderTable {
   void skip_to(PlaceholderNumber next) noexcept { next_ = std::max(next_, next); }
   PlaceholderNumber next() const noexcept { return next_; }
 
-  bool has(std::string_view original) const noexcept { return by_spelling_.contains(Spelling(original)); }
+  bool has(std::string_view original) const noexcept;
   std::optional<Index> find(PlaceholderNumber number);
   const Entry& operator[](Index index) const noexcept { return entries_[index]; }
 
  private:
-  // Carries its hash, so that a path is hashed once and never again when the map grows.
-  struct Spelling {
-    std::string_view text;
-    std::size_t hash;
-
-    explicit Spelling(std::string_view spelled) noexcept;
-    bool operator==(const Spelling& other) const noexcept { return text == other.text; }
-    friend std::size_t hash_value(const Spelling& spelling) noexcept { return spelling.hash; }
-  };
-
-  Index add(PlaceholderNumber number, Spelling original);
+  // A spelling that has no entry is filed under the next index, which the caller must then add.
+  inline Index index_or_next(std::string_view original);
+  void add(PlaceholderNumber number, std::string_view original);
 
   std::unique_ptr<std::pmr::monotonic_buffer_resource> texts_ =
       std::make_unique<std::pmr::monotonic_buffer_resource>();
   std::vector<Entry> entries_;
-  boost::unordered_flat_map<Spelling, Index> by_spelling_;
+  boost::unordered_flat_map<std::uint32_t, Index>
+      by_hash_;  // a spelling whose hash is taken has the next free one
   boost::unordered_flat_map<PlaceholderNumber, Index>
       by_number_;  // catches up in find, off the path of a send
   PlaceholderNumber next_ = 1;

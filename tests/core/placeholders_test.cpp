@@ -59,5 +59,18 @@ TEST(Choices, AChosenTextIsHiddenEverywhereButInAPlaceholder) {
                 {.keep = {}, .hide = {"Acme", "PATH", "txt and more"}});
 }
 
+// Among this many spellings, several pairs share their 32-bit hash.
+TEST(PlaceholderTable, SpellingsWithOneHashKeepTheirOwnEntries) {
+  constexpr PlaceholderTable::Index count = 250'000;
+  const auto spelling = [](PlaceholderTable::Index index) { return "/srv/acme/" + std::to_string(index); };
+  PlaceholderTable table;
+  for (PlaceholderTable::Index index = 0; index < count; ++index) {
+    ASSERT_FALSE(table.has(spelling(index)));
+    ASSERT_EQ(table.issue(spelling(index)), index);
+  }
+  for (PlaceholderTable::Index index = 0; index < count; ++index)
+    ASSERT_EQ(table.issue(spelling(index)), index);
+}
+
 }  // namespace
 }  // namespace hush

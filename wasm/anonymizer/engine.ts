@@ -1,8 +1,10 @@
 import type { AnonymizerBridge } from '../../build/wasm/core.cjs';
 import type { Core } from '../core.ts';
 import { checkChoices, checkSaved, checkText, isPlaceholderNumber, refuse } from './checks.ts';
+import { Entries } from './entries.ts';
 import { Excerpter, type Pieces, wholeText } from './excerpt.ts';
 import { anonymizeMessages } from './messages.ts';
+import { Needles } from './needles.ts';
 import { TextBuffer } from './text-buffer.ts';
 import type {
   Anonymized,
@@ -10,7 +12,6 @@ import type {
   AnonymizerOptions,
   Choices,
   Match,
-  PlaceholderEntry,
   SavedPlaceholders,
 } from './types.ts';
 
@@ -45,23 +46,19 @@ export function openAnonymizer(core: Core, options: AnonymizerOptions): Anonymiz
     bridge.delete();
     refuse('invalid-option', problem);
   }
-  const [prefix, suffix] = format.split('{n}');
   // A search is fastest when its first character is rare, which the bracket of a format is not.
   const mark = bridge.mark().replace(/^\W(?=\w\w)/, '');
   const stops = bridge.readsPastFullStop() ? ['\n'] : ['\n', String(core.fullStop)];
-  const aroundMarks = new Excerpter([mark], stops, core.lookBehind);
-  const aroundAnchors = new Excerpter([mark, ...String(core.anchors).split(' ')], stops, core.lookBehind);
-  // The core's entries as JavaScript strings, so that a match allocates none.
-  const entries: PlaceholderEntry[] = [];
+  const reach = { lookBehind: core.lookBehind, stops, cutMark: String(core.cutMark) };
+  const aroundMarks = new Excerpter(new Needles([mark]), { ...reach, cutMark: '' });
+  const aroundAnchors = new Excerpter(
+    new Needles([mark, ...String(core.anchors)], bridge.sieve().slice()),
+    reach,
+  );
+  const entries = new Entries(format);
 
   const live = (): AnonymizerBridge =>
     bridge ?? refuse('disposed', 'This anonymizer was disposed. Create a new one.');
-
-  function addEntry(number: number, original: string): PlaceholderEntry {
-    const entry = { number, placeholder: `${prefix}${number}${suffix}`, original };
-    entries.push(entry);
-    return entry;
-  }
 
   function readMatches(message: string, pieces: Pieces, result: number): Match[] {
     const heap: Uint32Array = core.HEAPU32;
@@ -71,12 +68,17 @@ export function openAnonymizer(core: Core, options: AnonymizerOptions): Anonymiz
       while ((heap[at] as number) >= (pieces[piece] as number)) piece += 2;
       const start = (heap[at] as number) + (pieces[piece + 1] as number);
       const end = (heap[at + 1] as number) + (pieces[piece + 1] as number);
-      let entry = entries[heap[at + 2] as number];
-      if (!entry) {
-        next ??= live().numberOf(entries.length);
-        entry = addEntry(next++, message.slice(start, end));
+      const entry = heap[at + 2] as number;
+      if (entry === entries.size) {
+        next ??= live().numberOf(entry);
+        entries.add(next++, message.slice(start, end));
       }
-      matches[index] = { start, end, original: entry.original, placeholder: entry.placeholder };
+      matches[index] = {
+        start,
+        end,
+        original: entries.original(entry),
+        placeholder: entries.placeholder(entry),
+      };
     }
     return matches;
   }
@@ -142,18 +144,18 @@ export function openAnonymizer(core: Core, options: AnonymizerOptions): Anonymiz
   function load(saved: SavedPlaceholders): void {
     const engine = live();
     checkSaved(saved, format);
-    const meanings = new Map(entries.map(({ number, original }) => [number, original]));
+    const meanings = new Map(entries.list().map(({ number, original }) => [number, original]));
     for (const { number, original } of saved.entries) {
       if ((meanings.get(number) ?? original) !== original) {
         refuse(
           'placeholder-conflict',
-          `${prefix}${number}${suffix} would mean two paths. Load into a new anonymizer.`,
+          `${entries.spell(number)} would mean two paths. Load into a new anonymizer.`,
         );
       }
       meanings.set(number, original);
     }
     for (const { number, original } of saved.entries) {
-      if (engine.adopt(number, buffer.writeExact(original)) === entries.length) addEntry(number, original);
+      if (engine.adopt(number, buffer.writeExact(original)) === entries.size) entries.add(number, original);
     }
     engine.skipTo(saved.next);
   }
@@ -161,7 +163,7 @@ export function openAnonymizer(core: Core, options: AnonymizerOptions): Anonymiz
   function dispose(): void {
     bridge?.delete();
     bridge = undefined;
-    entries.length = 0;
+    entries.clear();
   }
 
   const anonymizer: Anonymizer = {
@@ -185,7 +187,7 @@ export function openAnonymizer(core: Core, options: AnonymizerOptions): Anonymiz
       version: 1,
       format,
       next: live().next(),
-      entries: entries.map((entry) => ({ ...entry })),
+      entries: entries.list(),
     }),
     load,
     dispose,

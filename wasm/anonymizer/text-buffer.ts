@@ -2,6 +2,10 @@ import type { Core } from '../core.ts';
 
 const encoder = new TextEncoder();
 const LONE_SURROGATE = /\p{Surrogate}/gu;
+/** Joining a text to others costs less than a call of its own, up to this length. */
+const SHORT = 2048;
+/** Enough to share the cost of a call, and small enough for the cache. */
+const BATCH = 32768;
 
 /** The core's input buffer. All anonymizers share it, since no call is interrupted by another. */
 export class TextBuffer {
@@ -11,6 +15,7 @@ export class TextBuffer {
   readonly #core: Core;
   #address = 0;
   #capacity = 0;
+  #batch = '';
   #view = new Uint8Array();
 
   constructor(core: Core) {
@@ -29,15 +34,24 @@ export class TextBuffer {
     }
     this.size = 0;
     this.units = 0;
+    this.#batch = '';
   }
 
-  /** Adds the text as UTF-8. A lone surrogate becomes U+FFFD. */
+  /** Adds the text as UTF-8, by the next flush. A lone surrogate becomes U+FFFD. */
   append(text: string): void {
+    if (text.length > SHORT) this.flush();
+    this.#batch += text;
+    if (text.length > SHORT || this.#batch.length > BATCH) this.flush();
+    this.units += text.length;
+  }
+
+  flush(): void {
+    if (this.#batch === '') return;
     this.size += encoder.encodeInto(
-      text,
+      this.#batch,
       this.size === 0 ? this.#view : this.#view.subarray(this.size),
     ).written;
-    this.units += text.length;
+    this.#batch = '';
   }
 
   /** Holds just this text, with a lone surrogate in the three bytes that WTF-8 gives it. Returns the size. */
@@ -45,12 +59,14 @@ export class TextBuffer {
     this.clear(text.length);
     for (const { index } of text.matchAll(LONE_SURROGATE)) {
       this.append(text.slice(this.units, index));
+      this.flush();
       const surrogate = text.charCodeAt(index);
       this.#view.set([0xed, 0x80 | ((surrogate >> 6) & 0x3f), 0x80 | (surrogate & 0x3f)], this.size);
       this.units += 1;
       this.size += 3;
     }
     this.append(text.slice(this.units));
+    this.flush();
     return this.size;
   }
 }
