@@ -14,6 +14,9 @@ bool starts_with_chinese_noun(std::string_view text) noexcept;
 // Whether the text starts with a word for "in" or "folder", which shows that a name came before it.
 bool starts_with_chinese_locative(std::string_view text) noexcept;
 
+// Whether the text ends in 啦, 哦 or their like.
+bool ends_in_chinese_interjection(std::string_view text) noexcept;
+
 // Whether the text ends in a word that leads up to a path: 复制到/srv/x
 bool ends_in_chinese_lead(std::string_view text) noexcept;
 

@@ -2,6 +2,7 @@
 
 #include "paths/chinese.hpp"
 #include "paths/extensions.hpp"
+#include "paths/topic.hpp"
 #include "text/script.hpp"
 #include "text/word_set.hpp"
 
@@ -21,7 +22,8 @@ constexpr WordSet file_words(
     "filename filepath disk drive partition dataset datasets saved save saving stored wrote written "
     "writing installed cloned checkout checkpoint checkpoints output enoent eacces eperm erofs enospc "
     "permission home root alias logs backup backups repo nas symlink venv pythonpath adb sftp ftp write "
-    "writes read reads copy copied move moved scan extract exec sysroot");
+    "writes read reads copy copied move moved scan extract exec sysroot cache downloads sstate unzip untar "
+    "dump snapshot snapshots weights recordings");
 constexpr WordSet place_words("in under into inside lives live sits");
 constexpr WordSet route_words(
     "get post patch route routes routing endpoint endpoints url urls uri href action link redirect "
@@ -50,7 +52,7 @@ constexpr WordSet chinese_route_words(
 
 constexpr WordSet route_calls(
     "get post put patch route mount group controller mapping fetch func handle redirect navigate push use "
-    "goto visit");
+    "goto visit at");
 constexpr WordSet route_attributes("href src action to");
 constexpr ByteSet is_quote("\"'`");
 
@@ -58,12 +60,8 @@ constexpr WordSet import_calls(
     "import require require_relative mock unmock doMock importActual requireActual resolve include use "
     "forward url URL select xpath XPATH");
 
-// The same line, after any placeholder: the second pass over a message sees what the first one saw.
 std::string_view line_before(const Candidate& path) noexcept {
-  std::string_view line = trailing(path.before, [](char c) { return c != '\n'; });
-  while (const auto placeholder = path.surroundings->placeholders.find(line, 0))
-    line = slice(line, placeholder->span.end);
-  return line;
+  return trailing(text_before(path), [](char c) { return c != '\n'; });
 }
 
 // The last word, or the last part of one in camelCase.
@@ -116,6 +114,7 @@ int evidence_before(std::string_view line) noexcept {
       distance += static_cast<int>(is_han);
       continue;
     }
+    if (word == "BASE" && rest.ends_with('_')) return 0;  // CATALINA_BASE is a folder and API_BASE a route
     if (const auto evidence = word_evidence(word, distance, hint)) return *evidence;
     if (distance == 0) hint = hint_of_last_word(word, slice(line, 0, rest.size() + word.size()));
     distance += 2;
@@ -131,10 +130,22 @@ bool follows_option(std::string_view line) noexcept {
   return word.starts_with('-') && std::ranges::any_of(word, is_letter);
 }
 
-// ./db:/x in a list of volumes, and "uploads -> /x" in a listing
+// ./db:/x in a list of volumes, "uploads -> /x" in a listing, and df's "74% /x"
 bool is_mount_or_link_target(std::string_view line) noexcept {
   if (line.ends_with(" -> ")) return holds(line, "rwx") || holds(line, ":");
+  if (line.ends_with("% ")) return is_digit(last_char(drop_last(line, 2)));
   return line.ends_with(':') && trailing(line, [](char c) { return c != ' ' && c != '"'; }).starts_with("./");
+}
+
+// As OpenAPI lists its routes. The headings of ls -R are not indented.
+bool is_yaml_key(const Candidate& path, std::string_view line) noexcept {
+  return !line.empty() && skip_while(line, 0, [](char c) { return c == ' '; }) == line.size() &&
+         path.after().starts_with(':') && static_cast<unsigned char>(char_at(path.after(), 1)) < ' ';
+}
+
+// Routes come in company too.
+bool follows_address(const Candidate& path) noexcept {
+  return path.lookalike_end > 0 && path.lookalike_end + text_before(path).size() >= path.root.start;
 }
 
 std::string_view past_gap(std::string_view after) noexcept {
@@ -166,7 +177,10 @@ int context_evidence(const Candidate& path) noexcept {
   if (before == 0 && ((path.follows_hidden && line.size() == path.before.size()) || follows_option(line) ||
                       is_mount_or_link_target(line)))
     before = for_file - 1;
-  return std::clamp(before + evidence_after(path.after()), -strongest_context, strongest_context);
+  const int near = before + evidence_after(path.after());
+  if (near < 0 || near >= for_file) return std::clamp(near, -strongest_context, strongest_context);
+  return near - (is_among_addresses(path) ? (path.body().contains('*') ? 4 : 2) : 0) -
+         (is_yaml_key(path, line) ? 2 : 0) - (follows_address(path) ? 1 : 0);
 }
 
 bool starts_with_file_error(std::string_view after) noexcept {

@@ -25,7 +25,7 @@ std::size_t find_anchor(std::string_view text, std::size_t at) noexcept {
 }
 
 bool is_unbroken(std::string_view gap) noexcept {
-  return gap.size() <= look_behind && find_any<' ', '\n'>(gap, 0) == gap.size() && !holds(gap, full_stop);
+  return gap.size() <= look_behind && find_any<'\n'>(gap, 0) == gap.size() && !holds(gap, full_stop);
 }
 
 Surroundings surroundings_of(const Resolver& resolver, const PlaceholderFormat& format) {
@@ -89,6 +89,7 @@ void Detector::find(std::string_view text, std::vector<Span>& found) {
 void Detector::scan(std::string_view text, Cursor cursor, Pass pass, std::vector<Span>& found) {
   auto [at, floor] = cursor;
   std::optional<Cursor> kept;  // the first of the kept candidates that touch each other up to `floor`
+  std::size_t lookalike_end = 0;
   while ((at = find_anchor(text, at)) < text.size()) {
     if (text[at] == '%' && !separator_code_leads.contains(char_at(text, at + 1))) {
       ++at;
@@ -106,11 +107,16 @@ void Detector::scan(std::string_view text, Cursor cursor, Pass pass, std::vector
       at = text[at] == '%' ? at + 1 : skip_inner_names(text, skip_while(text, at, is_separator));
       continue;
     }
+    path->lookalike_end = lookalike_end;
     find_end(*path);
     all_plain_ &= path->is_plain;
     if (kept && !is_unbroken(slice(text, floor, path->root.start))) kept.reset();
     const bool is_outside = is_private(*path);
     const bool is_doubted = is_outside && is_lookalike(*path);
+    lookalike_end = is_doubted && path->root.base == Base::posix && is_word(char_at(path->body(), 1)) &&
+                            !path->before.ends_with('<')
+                        ? path->end
+                        : 0;
     if (is_doubted && pass == Pass::first) doubted_.push_back({path->root.start, path->end});
     if (is_outside && !is_doubted) {
       // Their ends may rest on this path, which the output will not hold. Read them as the output has them.

@@ -55,9 +55,11 @@ std::optional<Root> uri_root(const Anchor& anchor, std::string_view scheme, std:
 // //nas/share is a network path where it is mounted, and a web address or a comment elsewhere.
 bool is_share(const Anchor& anchor, std::string_view host) noexcept {
   if (host == "wsl$" || host == "wsl.localhost") return true;
+  if (!host.contains('.') && (host.starts_with("nas") || host.ends_with("nas"))) return true;
   const std::string_view before = trailing(anchor.before(), [](char c) { return c != '\n'; });
   const std::string_view after = rest_of_sentence(slice(anchor.after(), 0, 2 * look_behind));
-  return holds(before, "cifs") || holds(before, "smb") || holds(before, "mount ") || holds(after, " cifs ");
+  return holds(before, "cifs") || holds(before, "smb") || holds(before, "mount ") ||
+         holds(before, "share ") || holds(before, "共享") || holds(after, " cifs ");
 }
 
 }  // namespace
@@ -102,7 +104,8 @@ std::optional<Root> recognize_double_backslash(const Anchor& anchor) noexcept {
     const std::size_t drive = drive_size(slice(text, share));
     if (drive > 0) return Root{anchor.at, share + drive, Base::drive, Footing::certain};
     if (starts_ignoring_case(slice(text, share), "unc\\")) return Root{anchor.at, share + 3, Base::network};
-    if (slice(text, share).starts_with("Volume{")) return Root{anchor.at, host_end, Base::elsewhere};
+    if (slice(text, share).starts_with("Volume{") || slice(text, share).starts_with("GLOBALROOT"))
+      return Root{anchor.at, host_end, Base::elsewhere};
     return std::nullopt;  // a pipe or a device
   }
   const bool has_share = is_word(char_at(text, share)) || !is_ascii(char_at(text, share));

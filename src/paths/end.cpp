@@ -51,7 +51,9 @@ bool ends_plainly(const Candidate& path, std::size_t at) noexcept {
   const char next = char_at(path.text, at);
   if (ends_every_path(next)) return next != '"' || path.text[at - 1] != '/';
   if (next == '`' && (char_at(path.text, at + 1) != ' ' || !path.is_windows_style())) return true;
-  if (next == ':') return !is_digit(path.text[at - 1]) && !is_separator(char_at(path.text, at + 1));
+  if (next == ':')
+    return !is_digit(path.text[at - 1]) && !is_separator(char_at(path.text, at + 1)) &&
+           !starts_mount_settings(slice(path.text, at));
   const bool may_go_on = next == '\\' || next == '(' || (next == ' ' && is_upper(char_at(path.text, at + 1)));
   return !may_go_on && file_kind(slice(path.text, path.root.body, at)) != FileKind::none;
 }
@@ -78,9 +80,10 @@ std::size_t trimmed_end(const Candidate& path, std::size_t end) noexcept {
     const bool is_emphasis =
         (last == '*' || last == '_') &&
         holds(trailing(path.before, [](char c) { return c != '\n'; }), last == '*' ? "**" : " _");
-    const bool is_trailing = last == '.' || last == ',' || last == '=' || last == '$' || last == '#' ||
-                             is_emphasis || ((last == '*' || last == '_') && last == opener) ||
-                             (last == '-' && char_at(path.text, end) == '>');
+    const bool is_trailing =
+        last == '.' || last == ',' || last == '=' || last == '$' || last == '#' || is_emphasis ||
+        (last == '~' && path.before.ends_with("~~")) || (last == '+' && is_upper(char_at(path.text, end))) ||
+        ((last == '*' || last == '_') && last == opener) || (last == '-' && char_at(path.text, end) == '>');
     if (!is_trailing || is_parent || is_here || is_share || is_sharp ||
         (previous == '\\' && !path.is_windows_style()))
       break;

@@ -5,7 +5,7 @@
 namespace hush {
 namespace {
 
-constexpr ByteSet shell_escaped(" ()[]{}&'!,;#$@+=~_*");
+constexpr ByteSet shell_escaped(" ()[]{}&'!,;#$@+=~_*-");
 constexpr ByteSet control_letters("nrt");
 
 }  // namespace

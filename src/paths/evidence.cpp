@@ -34,15 +34,18 @@ constexpr WordSet usual_roots(
     "opt mnt home usr weka c d e f g h Data Work Workspace tools sdk oem datadrive bitnami sw persist "
     "persistent overlay userdata");
 // Made-up roots are often compounds: /userdata, /applog, /nfsroot
-constexpr std::array<std::string_view, 20> disk_root_parts{
-    "mount", "proj", "vol",  "raid",  "drive", "backup", "data", "disk", "fs",  "pool",
-    "log",   "logs", "root", "store", "home",  "share",  "nas",  "ssd",  "hdd", "space"};
+constexpr std::array<std::string_view, 22> disk_root_parts{
+    "archive", "bulk", "mount", "proj", "vol",   "raid", "drive", "backup", "data", "disk", "fs",
+    "pool",    "log",  "logs",  "root", "store", "home", "share", "nas",    "ssd",  "hdd",  "space"};
 constexpr WordSet route_roots(
     "api apis rest graphql auth oauth admin static assets public pages views components images img css js "
     "fonts icons user users account login dashboard settings docs blog posts products orders v ws health "
     "actuator _next _nuxt .well-known wp-admin wp-content wp-json html node_modules dist r en zh system "
     "order product cart checkout search profile customers invoices accounts items teams chat payments "
-    "webhooks metrics blogs catalog logout logo internal metadata spec signup");
+    "webhooks metrics blogs catalog logout logo internal metadata spec signup subscriptions providers "
+    "services org com ip4 ip6 dns4 ipfs aws Game Script Engine debug monitor calendars archives Identity "
+    "Account Home cgi-bin oauth2 sso news tags tag category categories help support sessions comments "
+    "notifications messages");
 
 constexpr WordSet disk_names(
     "bin sbin lib include src etc var tmp opt usr home conf logs log cache node_modules site-packages "
@@ -52,8 +55,9 @@ constexpr WordSet disk_names(
 constexpr WordSet route_names(
     "api v1 v2 v3 index dashboard login logout signin signup register settings profile list detail "
     "details info edit create update delete add new search query feed overview status health callback me "
-    "about cart checkout page items metrics");
-constexpr WordSet regex_flags("g i m s u gi gm ig gim p");
+    "about cart checkout page items metrics welcome main save preview stats find describe download confirm "
+    "reset recent assets");
+constexpr WordSet regex_flags("g i m s u gi gm ig gim p d I Id Ig");
 
 int root_evidence(std::string_view name, const Surroundings& surroundings) noexcept {
   if (home_roots.has(name)) return home_root;
@@ -63,7 +67,8 @@ int root_evidence(std::string_view name, const Surroundings& surroundings) noexc
   // data1, nas-01, volume2, ssd_4t
   const std::string_view stem = leading(name, is_letter);
   const bool is_numbered = (stem.size() > 1 && usual_roots.has(stem)) || (stem == "u" && name.size() == 3);
-  if (is_numbered && !name.contains('.') && !name.ends_with("-api")) return usual_root;
+  if (is_numbered && !name.contains('.') && !name.ends_with("-api"))
+    return is_digit(name.back()) ? usual_root + 1 : usual_root;
   if (route_roots.has(name) || name.ends_with("-api") || (stem == "v" && name.size() > 1)) return route_root;
   const auto is_in_name = [name](std::string_view part) {
     return name.starts_with(part) || name.ends_with(part);
@@ -78,6 +83,7 @@ bool has_position(std::string_view after) noexcept {
 
 int extension_evidence(const Candidate& path) noexcept {
   if (file_kind(path.body()) == FileKind::none) return has_extension(path.body()) ? 1 : 0;
+  if (path.body().ends_with(".txt")) return 1;  // sites serve few besides robots.txt
   return is_served(extension_of(path.body())) && !has_position(path.after()) ? 0 : 3;
 }
 
@@ -92,7 +98,17 @@ bool has_route_syntax(const Candidate& path) noexcept {
       after.starts_with("()"))
     return true;
   if (after.starts_with('[') && (is_digit(char_at(after, 1)) || char_at(after, 1) == '@')) return true;
-  return !path.is_plain && (holds(path.body(), "/{") || holds(path.body(), "/<") || holds(path.body(), "]/"));
+  return !path.is_plain &&
+         (holds(path.body(), "/{") || holds(path.body(), "/<") || holds(path.body(), "]/") ||
+          (holds(path.body(), "/[") && path.body().ends_with(']')));
+}
+
+// A line of a key or a certificate can start with a slash.
+bool is_base64(const Candidate& path, std::string_view first) noexcept {
+  static constexpr AsciiSet base64_chars{letters_and_digits, "+/"};
+  if (path.after().starts_with('=')) return path.body().contains('+');
+  return path.body().size() >= 40 && std::ranges::any_of(slice(first, 1), is_upper) &&
+         std::ranges::any_of(first, is_digit) && base64_chars.skip(path.body(), 0) == path.body().size();
 }
 
 // /tmp/i.test(x), /logs\/(.+)/, the switches in dir /s/b, and a certificate's /C=SN/O=Acme
@@ -102,7 +118,7 @@ bool is_pattern(const Candidate& path, std::string_view first, std::string_view 
   if (second.size() <= 3 && regex_flags.has(second) && (tail.empty() || tail == ".test" || tail == ".exec"))
     return true;
   if (path.after().starts_with('(') && (rest == "/.test" || rest == "/.exec")) return true;
-  if (path.after().starts_with('=') && path.body().contains('+')) return true;  // base64
+  if (is_base64(path, first)) return true;
   if (first.size() == 1 && second.size() == 1) return !usual_roots.has(first);
   return !path.is_plain && (first.contains('=') || (path.body().starts_with('/') && rest.starts_with("\\/")));
 }
@@ -133,12 +149,24 @@ int names_evidence(std::string_view rest, const Surroundings& surroundings) noex
   const bool has_underscore = rest.contains('_');
   if (starts_in_home(rest)) return home_root + 1;  // a cluster's /public/home/mei/x
   for (std::string_view name = take_name(rest); !name.empty(); name = take_name(rest), ++count) {
-    const int evidence = name_evidence(name, surroundings);
+    const int evidence = name == "home" && rest.size() <= 1 ? 0 : name_evidence(name, surroundings);
     best = std::min(4, best + std::max(evidence, 0));
     worst = std::min(worst, evidence);
   }
   return best + (best > 0 ? std::max(worst, -1) : worst) + (count >= 2 || has_underscore ? 1 : 0) +
          (is_unlike_route || (count >= 4 && worst == 0) ? 1 : 0);
+}
+
+// Elements, scene nodes and controllers: /Document/Body/Amount, /root/Main/Player
+bool is_class_path(const Candidate& path) noexcept {
+  std::string_view rest = slice(path.body(), path.body().starts_with("/root/") ? 5 : 0);
+  int count = 0;
+  for (auto name = take_name(rest); !name.empty(); name = take_name(rest), ++count) {
+    if (!is_upper(name[0]) || !std::ranges::all_of(name, is_letter) || usual_roots.has(name) ||
+        certain_roots.has(name) || disk_names.has(name))
+      return false;
+  }
+  return count > 1;
 }
 
 // In 文档/src/a.ts the Chinese is a folder, and in 放在/src/a.ts it is prose.
@@ -164,14 +192,15 @@ bool is_own_home_in_any_case(const Candidate& path) noexcept {
 bool is_lone_file(const Candidate& path, std::string_view first, int root) noexcept {
   const bool is_tag_or_glob = path.before.ends_with('<') || path.before.ends_with('*');
   const bool is_in_prose = path.root.footing == Footing::after_han && !ends_in_chinese_lead(path.before);
-  if (root < 0 || root > usual_root || is_tag_or_glob || is_in_prose || first.size() < 3 ||
+  if (root < 0 || root >= home_root || is_tag_or_glob || is_in_prose || first.size() < 3 ||
       !is_word(first[0]))
     return false;
   const bool is_distinctive = file_kind(first) != FileKind::none || std::ranges::any_of(first, [](char c) {
                                 return c == '_' || c == '-' || is_digit(c);
                               });
   return (is_distinctive || root > unknown_root) && first != "app" &&
-         (starts_with_file_error(path.after()) || context_evidence(path) >= enough);
+         (starts_with_file_error(path.after()) ||
+          context_evidence(path) + (root > usual_root ? 2 : 0) >= enough);
 }
 
 }  // namespace
@@ -224,7 +253,7 @@ bool is_file_path(const Candidate& path) noexcept {
   if (evidence >= beyond_doubt && rest.size() > 3) return true;
   evidence += extension_evidence(path);
   if (evidence >= beyond_doubt) return true;
-  evidence += names_evidence(rest, *path.surroundings);
+  evidence += names_evidence(rest, *path.surroundings) - (is_class_path(path) ? 2 : 0);
   if (evidence >= beyond_doubt || starts_with_file_error(path.after()) || is_own_home_in_any_case(path))
     return true;
   return evidence + strongest_context >= enough &&

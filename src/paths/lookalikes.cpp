@@ -1,5 +1,6 @@
 #include "paths/lookalikes.hpp"
 
+#include "paths/chinese.hpp"
 #include "paths/context.hpp"
 #include "paths/evidence.hpp"
 #include "paths/extensions.hpp"
@@ -8,12 +9,23 @@
 namespace hush {
 namespace {
 
-constexpr WordSet tex_commands("left Omega quad Sigma Gamma Delta");
+constexpr WordSet tex_commands(
+    "left Omega quad Sigma Gamma Delta alpha beta gamma delta theta lambda sigma frac dfrac sqrt");
 
 // A lone /, ~/, C:\ or ../.. and the "~/*" of a tsconfig
 bool holds_no_name(const Candidate& path) noexcept {
   return path.root.base != Base::network &&
          std::ranges::none_of(path.body(), [](char c) { return is_alnum(c) || !is_ascii(c); });
+}
+
+// The rest of "A:\nfree\t3\n", in which one escape at least cannot be the start of a name.
+bool has_only_control_escapes(std::string_view rest) noexcept {
+  bool is_sure = false;
+  for (auto name = take_name(rest); !name.empty(); name = take_name(rest)) {
+    if (name[0] != 'n' && name[0] != 't' && !name.starts_with("x1b")) return false;
+    is_sure |= !is_lower(char_at(name, 1));
+  }
+  return is_sure;
 }
 
 // "...\n", "Q:\nWhy", "~\t" and the ".\d+" of a regex
@@ -27,6 +39,7 @@ bool starts_with_escape(const Candidate& path) noexcept {
   if (letters.size() == 1)
     return name.size() > 1 ? name[1] != '.' && name[1] != '_' && name[1] != '-'
                            : leading(slice(rest, 1), is_lower).size() < 3;
+  if (name[0] == 'n' && has_only_control_escapes(rest)) return true;
   const char drive = to_lower(path.text[path.root.start]);
   const bool is_usual_drive = path.root.base == Base::drive && drive >= 'c' && drive <= 'h';
   const bool is_control = name[0] == 'n' || (name[0] == 't' && !is_usual_drive);
@@ -36,8 +49,11 @@ bool starts_with_escape(const Candidate& path) noexcept {
 // \mathbb{R} and ~\ref{fig}
 bool is_tex(const Candidate& path, std::string_view first) noexcept {
   const std::string_view command = leading(first, is_letter);
-  return path.has_no_escapes() && !command.empty() &&
-         (char_at(first, command.size()) == '{' || tex_commands.has(command));
+  const char next = char_at(first, command.size());
+  if (command.empty() || !path.body().starts_with('\\') || !is_lower(command[0]))
+    return path.has_no_escapes() && !command.empty() && (next == '{' || tex_commands.has(command));
+  return next == '{' || (tex_commands.has(command) &&
+                         (command == "left" || next == '_' || next == '^' || command == "quad"));
 }
 
 // f:\mathbb{R}, the a:/* of a switch, and sed's s:/old:/new:
@@ -47,8 +63,19 @@ bool is_false_drive(const Candidate& path) noexcept {
   const std::string_view first = take_name(rest);
   if (path.before.ends_with('$') || first.starts_with('*') || is_tex(path, first)) return true;
   const char letter = path.text[path.root.start];
+  // Labels with a slash between them: A:/B:
+  if (path.body().starts_with('/') && rest.empty() && path.after().starts_with(':') &&
+      is_upper(last_char(first)))
+    return true;
   return is_lower(letter) && (letter < 'c' || letter > 'h') && rest.empty() &&
          file_kind(first) == FileKind::none;
+}
+
+// A tilde softens a Chinese sentence, and QQ writes its faces with a slash: 谢谢啦~/比心
+bool is_emoticon(const Candidate& path) noexcept {
+  const std::string_view name = slice(path.body(), 1);
+  return path.root.start + 1 == path.root.body && name.size() <= 9 && std::ranges::none_of(name, is_ascii) &&
+         ends_in_chinese_interjection(path.before);
 }
 
 // Nuxt and ASP.NET write ~/ for the root of the project.
@@ -75,7 +102,8 @@ bool is_lookalike(const Candidate& path) noexcept {
     case Base::user_home:
       return is_number(slice(path.body(), 1));  // ~bits/2
     default:
-      return starts_with_escape(path) || is_project_alias(path) || is_tex(path, slice(path.body(), 1));
+      return starts_with_escape(path) || is_project_alias(path) || is_emoticon(path) ||
+             is_tex(path, slice(path.body(), 1));
   }
 }
 

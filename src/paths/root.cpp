@@ -1,6 +1,7 @@
 #include "paths/root.hpp"
 
 #include "paths/double_slash.hpp"
+#include "paths/evidence.hpp"
 #include "paths/variables.hpp"
 #include "text/script.hpp"
 #include "text/word_set.hpp"
@@ -52,7 +53,7 @@ std::optional<Root> drive_root(const Anchor& anchor, std::size_t colon_size) noe
 std::optional<Root> tilde_root(const Anchor& anchor) noexcept {
   const std::string_view user = trailing(anchor.before(), is_name_char);
   const std::string_view to_tilde = drop_last(anchor.before(), user.size());
-  if (!to_tilde.ends_with('~') || (to_tilde.ends_with("~~") && !user.empty()))
+  if (!to_tilde.ends_with('~') || (to_tilde.ends_with("~~") && !to_tilde.ends_with("~~~")))
     return std::nullopt;  // ~~old/new~~
   // A path typed with no gap before it: in~/Downloads
   const bool is_glued = user.empty() && is_lower(last_char(drop_last(to_tilde))) &&
@@ -101,8 +102,9 @@ std::optional<Footing> footing_after_symbol(const Anchor& anchor) noexcept {
   if (last == '#' && !opens_path(last_char(drop_last(before)))) return std::nullopt;  // a URL's fragment
   if (opens_path(last) || static_cast<unsigned char>(last) < ' ') return Footing::open;
   if (last == '+' && drop_trailing(drop_last(before), is_lower).ends_with('+'))
-    return Footing::open;                                          // +incdir+/x
-  if (last == '*' || last == '-' || last == '+' || last == '_') {  // emphasis, a diff, a default value
+    return Footing::open;  // +incdir+/x
+  if (last == '*' || last == '-' || last == '+' || last == '_' ||
+      last == '~') {  // emphasis, a diff, a default value
     const char outer = last_char(drop_trailing(before, [last](char c) { return c == last; }));
     if (is_name_char(outer) || is_separator(outer)) return std::nullopt;
     return Footing::open;
@@ -125,7 +127,10 @@ std::optional<Footing> slash_footing(const Anchor& anchor) noexcept {
   }
   if (before.ends_with("file:") || before.ends_with("/@fs")) return Footing::certain;  // Java and Vite
   if (!is_alnum(last_char(before))) return footing_after_symbol(anchor);
-  return ends_in_option_or_escape(before) ? std::optional(Footing::open) : std::nullopt;
+  if (ends_in_option_or_escape(before)) return Footing::open;
+  const bool follows_other_option = drop_last(before).ends_with(" -");
+  return follows_other_option && starts_in_usual_root(anchor.after()) ? std::optional(Footing::open)
+                                                                      : std::nullopt;
 }
 
 std::optional<Root> slash_root(const Anchor& anchor) noexcept {
@@ -179,7 +184,8 @@ std::optional<Root> recognize_root(const Anchor& anchor) noexcept {
   if (const auto root = prefixed_root(anchor)) return root;
   const std::string_view after = anchor.after();
   if (after.starts_with("//")) return recognize_double_slash(anchor);
-  if (after.starts_with('/') || after.starts_with("\\/")) return slash_root(anchor);
+  if (after.starts_with('/') || after.starts_with("\\/") || after.starts_with("\\\\/"))
+    return slash_root(anchor);
   const auto network = after.starts_with("\\\\") ? recognize_double_backslash(anchor) : std::nullopt;
   return network ? network : backslash_root(anchor);
 }

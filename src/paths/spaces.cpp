@@ -17,7 +17,7 @@ constexpr std::size_t max_lower_case_words = 3;
 constexpr WordSet program_folders("bin sbin .bin shims libexec");
 constexpr WordSet commands(
     "cp mv ln rsync scp diff cmp tar zip unzip install mount COPY ADD xcopy robocopy git docker chown "
-    "chmod ls rm mkdir du cat");
+    "chmod ls rm mkdir du cat push");
 constexpr WordSet whole_names(
     "desktop downloads documents pictures movies videos music appdata roaming local temp tmp bin lib src "
     "dist build node_modules logs");
@@ -29,6 +29,8 @@ constexpr WordSet slashed_prose("and either his he read input yes true on w i n 
 constexpr WordSet opening_adjectives("my new old untitled side");
 constexpr WordSet sibling_words("copy old new backup 副本");
 constexpr WordSet foreign_links("do no per so am us");
+constexpr WordSet sentence_openers("Is Was Does Has This Thanks As Its Always");
+constexpr WordSet title_fillers("all first next before after about our my your");
 constexpr WordSet determiners("a an the my our your this that its it them");
 constexpr WordSet joining_marks("- – & +");
 
@@ -39,8 +41,12 @@ bool is_title_like(std::string_view word) noexcept {
          first == '#' || (word.size() > 1 && (is_upper(word[1]) || (first == 'v' && is_digit(word[1]))));
 }
 
-// After a shell command a bare space separates arguments, unless the path has held one already.
-bool follows_command(const Candidate& path, std::size_t name) noexcept {
+bool is_option(std::string_view word) noexcept {
+  return word.starts_with('-') && is_letter(char_at(word, word.starts_with("--") ? 2 : 1));
+}
+
+// After a shell command or an option a bare space separates arguments, unless the path has held one already.
+bool follows_command(const Candidate& path, std::size_t name, bool counts_options = true) noexcept {
   const std::string_view above =
       slice(path.text, std::max(path.root.body, name - std::min(name, max_name_size)), name);
   if (above.contains(' ') && !holds(above, "\\ ")) return false;
@@ -48,7 +54,7 @@ bool follows_command(const Candidate& path, std::size_t name) noexcept {
   for (int count = 0; count < 4 && !line.empty(); ++count) {
     line = drop_trailing(line, [](char c) { return c == ' '; });
     const std::string_view word = trailing(line, [](char c) { return c != ' ' && c != '`' && is_ascii(c); });
-    if (commands.has(word)) return true;
+    if (commands.has(word) || (counts_options && is_option(word))) return true;
     line = drop_last(line, std::max<std::size_t>(word.size(), 1));
   }
   return false;
@@ -86,6 +92,7 @@ class NameReader {
         name_(spelling(first)),
         is_known_(path.is_known_folder(first.start, first.end)),
         is_whole_(is_known_ || whole_names.has_any_case(name_)),
+        is_spaced_(is_among_spaced_names(path, first.start)),
         takes_tail_(first.sure_end == first.end),
         tail_end_(first.sure_end) {}
 
@@ -128,6 +135,14 @@ class NameReader {
     if (english == EnglishWord::prose && foreign_links.has(text) && is_between_capitals)
       english = EnglishWord::link;
     const bool is_new_folder = opening_adjectives.has_any_case(name_) && text == "folder";
+    if (english == EnglishWord::prose && is_title_like(name_) && is_spaced_) {
+      // Q:\Reports\Cost Centre Returns, but not Q:\Reports\Costs Please; and Eilidh first steps.mp4
+      if (is_upper(text[0]) && is_lower(char_at(text, 1)) && text.ends_with('s') &&
+          !phrase_.has_punctuation && !sentence_openers.has(text))
+        english = EnglishWord::other;
+      else if (title_fillers.has(text))
+        english = EnglishWord::link;
+    }
     if (english == EnglishWord::prose && !is_upper(text[0]) && !is_new_folder) return false;
     phrase_.opens_with_link |= english == EnglishWord::link && phrase_.words == 0 && text != "of";
     phrase_.words += 1;
@@ -140,8 +155,9 @@ class NameReader {
 
   bool accepts(const Word& last) const noexcept {
     const bool is_title = phrase_.is_title() && is_title_like(name_);
-    const bool is_long_document =
-        last.kind == FileKind::document && is_word(last_char(name_)) && phrase_.words > 1;
+    const bool is_long_document = last.kind == FileKind::document &&
+                                  (is_word(last_char(name_)) || (is_spaced_ && is_upper(name_[0]))) &&
+                                  phrase_.words > 1;
     const bool reaches_backslash =
         last.stop == Stop::separator && path_.text[last.end] == '\\' && phrase_.links == 0;
     if (phrase_.has_punctuation &&
@@ -150,7 +166,7 @@ class NameReader {
     if (has_extension(name_) && !phrase_.is_title()) return false;
     if (phrase_.has_han_word && !is_title_like(name_)) return false;
     if (!is_title && !is_title_like(spelling(last)) && !is_upper(name_[0]) &&
-        follows_command(path_, first_.start))
+        follows_command(path_, first_.start, last.stop == Stop::separator))
       return false;
     return last.stop == Stop::separator ? accepts_folder(last, is_title) : accepts_file(last, is_title);
   }
@@ -159,7 +175,8 @@ class NameReader {
   bool accepts_folder(const Word& last, bool is_title) const noexcept {
     const std::string_view word = spelling(last);
     if (path_.text[last.end] == '/') {
-      const bool is_fraction = is_number(word) && word.size() <= 2 &&
+      const bool is_subnet = std::ranges::count(word, '.') == 3 && is_digit(word[0]);
+      const bool is_fraction = ((is_number(word) && word.size() <= 2) || is_subnet) &&
                                is_digit(char_at(path_.text, last.end + 1)) && !is_upper(name_[0]);
       if (slashed_prose.has_any_case(word) || is_fraction ||
           (path_.text[first_.start - 1] == '\\' && !is_title))
@@ -184,18 +201,22 @@ class NameReader {
     if (is_known_ || spelling(last).starts_with('.')) return false;
     if (last.kind == FileKind::document)
       return (!phrase_.has_prose || is_title) && !(is_whole_ && phrase_.opens_with_link);
-    return !is_whole_ && !phrase_.opens_with_link && !phrase_.has_prose &&
+    const bool is_titled =
+        is_title && is_spaced_ && is_lower(char_at(spelling(last), 1));  // Card and Krueger.md
+    return !is_whole_ && (!phrase_.opens_with_link || is_titled) && !phrase_.has_prose &&
            phrase_.lower_case <= max_lower_case_words;
   }
 
   // A dropped folder or a setting's value that has its line to itself: ~/Documents/Kickoff with Acme
   bool fills_line(const Word& word) const noexcept {
     static constexpr ByteSet is_line_end("\r\n");
-    const char lead = last_char(path_.before);
-
-    return (lead == '\n' || lead == '=') && is_line_end(char_at(path_.text, word.end)) && !is_whole_ &&
-           is_title_like(name_) && !phrase_.has_han_word && !has_extension(name_) &&
-           is_among_spaced_names(path_, first_.start);
+    if (!is_line_end(char_at(path_.text, word.end)) || is_whole_ || phrase_.has_han_word ||
+        has_extension(name_))
+      return false;
+    const char lead = last_char(drop_trailing(path_.before, [](char c) { return c == ' '; }));
+    if (path_.before.ends_with(" = ") && phrase_.words == 1 && phrase_.links == 0) return true;
+    return (lead == '\n' || lead == '=' || (lead == ':' && phrase_.is_title())) && is_title_like(name_) &&
+           is_spaced_;
   }
 
   // cat: /srv/menu drafts: No such file or directory
@@ -245,9 +266,8 @@ class NameReader {
     if (script_at(text, 0) == Script::han)
       return follows_mark ||
              (is_title_like(name_) && starts_with_chinese_locative(slice(path_.text, word.sure_end)));
-    const bool is_spaced = is_among_spaced_names(path_, first_.start);
     if (is_title_like(text)) {
-      return (is_spaced || is_title_like(name_) || path_.name_before(first_.start) == "Users") &&
+      return (is_spaced_ || is_title_like(name_) || path_.name_before(first_.start) == "Users") &&
              (!follows_mark || !is_digit(text[0]) || is_number(name_));
     }
     if (phrase_.words == 1 && opening_adjectives.has_any_case(name_)) return true;
@@ -255,7 +275,7 @@ class NameReader {
         word.stop == Stop::space &&
         determiners.has(leading(slice(path_.text, word.end + 1, word.end + 7), is_word));
     const bool is_verb_or_adverb = text.ends_with("ed") || text.ends_with("ly") || takes_object;
-    return is_spaced && !follows_mark && !is_verb_or_adverb && phrase_.lower_case < max_lower_case_words &&
+    return is_spaced_ && !follows_mark && !is_verb_or_adverb && phrase_.lower_case < max_lower_case_words &&
            !follows_command(path_, first_.start);
   }
 
@@ -264,6 +284,7 @@ class NameReader {
   std::string_view name_;
   bool is_known_;
   bool is_whole_;  // a name that is seldom the start of a longer one
+  bool is_spaced_;
   bool takes_tail_;
   std::size_t tail_end_;
   Phrase phrase_;
@@ -276,7 +297,9 @@ std::size_t end_across_spaces(const Candidate& path, const Word& first) noexcept
   const bool is_slash_command = path.root.base == Base::posix && first.start == path.root.start + 1 &&
                                 !is_title_like(name) && !opening_adjectives.has(name);
   const bool is_dot_file = name.starts_with('.') && !is_upper(char_at(name, 1));  // unlike .Sent Items
-  if (name.empty() || is_dot_file || is_slash_command || is_program(path, first.start)) return first.sure_end;
+  const bool ends_in_prose = first.sure_end < first.end && name.ends_with("了");
+  if (name.empty() || ends_in_prose || is_dot_file || is_slash_command || is_program(path, first.start))
+    return first.sure_end;
   return NameReader(path, first).read();
 }
 

@@ -59,6 +59,9 @@ std::optional<Root> dollar_variable(const Anchor& anchor) noexcept {
       trailing(rest, [&](char c) { return is_word(c) || (is_bracketed && c == '.'); });
   rest = drop_last(rest, name.size());
 
+  if (is_bracketed && name == "HOME" && (rest.ends_with("$ENV{") || rest.ends_with("$env(")))
+    return Root{anchor.at - name.size() - 6 - (is_quoted ? 1 : 0), anchor.at,
+                Base::home};  // CMake, Perl and Tcl
   const bool is_powershell = equals_ignoring_case(slice(rest, rest.size() - 4), "env:");
   rest = drop_last(rest, is_powershell ? 4 : 0);
   if (is_bracketed && !rest.ends_with('{') && !rest.ends_with('(')) return std::nullopt;

@@ -8,6 +8,7 @@ namespace hush {
 namespace {
 
 constexpr ByteSet ends_brackets("/\\\n\r\t\"`|");
+constexpr ByteSet leads_stand_in("/\\-_");  // posting-<date>
 constexpr std::u32string_view opening_brackets = U"([{<（【《「［";
 constexpr std::u32string_view closing_brackets = U")]}>）】》」］";
 
@@ -17,7 +18,7 @@ std::size_t skip_brackets(const Candidate& path, std::size_t at) noexcept {
   constexpr std::size_t longest = 96;
   const CodePoint opener = decode_at(text, at);
   const std::size_t kind = opening_brackets.find(opener.value);
-  if (kind == npos || (opener.value == '<' && !is_separator(char_at(text, at - 1)))) return at;
+  if (kind == npos || (opener.value == '<' && !leads_stand_in(char_at(text, at - 1)))) return at;
   for (std::size_t next = at + opener.size;
        next < std::min(text.size(), at + longest) && !ends_brackets(text[next]);) {
     const CodePoint character = decode_at(text, next);
@@ -48,7 +49,8 @@ bool joins_name(const Candidate& path, std::size_t at, CodePoint mark) noexcept 
     case '=':
       return true;
     case ':':
-      return is_digit(char_at(text, at - 1)) && is_digit(char_at(text, next));
+      return (is_digit(char_at(text, at - 1)) && is_digit(char_at(text, next))) ||
+             starts_mount_settings(slice(text, at));
     case ',':
       return is_name_letter(text, next) || char_at(text, next) == ' ';
     case '&':
@@ -71,8 +73,11 @@ bool joins_name(const Candidate& path, std::size_t at, CodePoint mark) noexcept 
     case U'：':
     case U'—':
       return (script_before(text, at) == Script::han || is_digit(text[at - 1])) && is_name_letter(text, next);
-    default:
-      return false;
+    default: {
+      // UTF-8 that was read as Windows-1252: Ð”Ð¼
+      const char32_t previous = decode_before(text, at).value;
+      return previous >= 0x80 && previous <= 0xFF && mark.value >= 0x80 && mark.value < 0x2200;
+    }
   }
 }
 
@@ -94,7 +99,8 @@ bool is_sure_part(std::string_view name, std::string_view piece, std::string_vie
     case '<':
       return name.empty();
     default:
-      return name.empty() && piece.size() > 3;
+      return piece.size() > 3 &&
+             (name.empty() || (piece.starts_with("（") && piece.size() <= 15 && !is_ascii(last_char(name))));
   }
 }
 
@@ -118,7 +124,8 @@ bool starts_another_path(const Anchor& slash, Footing footing) noexcept {
     return starts_in_home(slash.after()) ||
            (ends_in_chinese_lead(slash.before()) && starts_in_usual_root(slash.after()));
   if (footing == Footing::doubtful || script_before(slash.text, slash.at) == Script::letter) return false;
-  return space_size(slash.text, slash.at - 1) > 0 || slash.before().ends_with('=') ||
+  return space_size(slash.text, slash.at - 1) > 0 ||
+         (slash.before().ends_with('=') && !slash.before().ends_with("==")) ||
          slash.before().ends_with(':') || slash.before().starts_with(" -") || starts_in_home(slash.after());
 }
 
@@ -198,7 +205,11 @@ class WordReader {
     const char next = char_at(text_, end);
     const bool fills_value = (path_.before.ends_with('=') && (next == '\n' || next == '\r')) ||
                              (path_.before.ends_with('(') && next == ')');
-    return fills_value || starts_with_chinese_noun(slice(text_, at_));
+    const std::string_view run = leading(slice(text_, at_), [](char c) { return !is_ascii(c); });
+    const std::size_t prose = chinese_prose_start(run, 0, false);
+    const bool is_called_a_folder =
+        prose > 3 && prose <= 18 && starts_with_chinese_locative(slice(run, prose)) && is_upper(name()[0]);
+    return fills_value || is_called_a_folder || starts_with_chinese_noun(run);
   }
 
   std::size_t punctuation_size(CodePoint mark) noexcept {
@@ -249,6 +260,8 @@ std::size_t other_path_start(const Candidate& path, std::size_t separator, std::
   const auto root = recognize_root(anchor);
   if (!root) return npos;
   if (root->base != Base::posix) return root->start;
+  if (anchor.before().ends_with(' ') && escape_size(path, separator - 2) == 2)
+    return npos;  // a name that ends in a space
   return starts_another_path(anchor, root->footing) ? root->start : npos;
 }
 

@@ -30,6 +30,11 @@ Word read_word(const Candidate& path, std::size_t start, std::size_t from) noexc
 // Where another path starts whose root ends at this separator, or npos. Looks back as far as `floor`.
 std::size_t other_path_start(const Candidate& path, std::size_t separator, std::size_t floor) noexcept;
 
+// GNOME names a mounted share smb-share:server=nas,share=scans
+inline bool starts_mount_settings(std::string_view text) noexcept {
+  return text.starts_with(":server=") || text.starts_with(":host=");
+}
+
 // The size of the space at `at`, or 0.
 std::size_t space_size(std::string_view text, std::size_t at) noexcept;
 

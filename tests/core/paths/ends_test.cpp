@@ -87,5 +87,31 @@ TEST(Ends, UntidyNamesAreHiddenWhole) {
   expect_marked(on_linux(), rows);
 }
 
+TEST(Ends, ATitleOrASettingRunsToItsEnd) {
+  const std::initializer_list<std::string_view> rows{
+      R"(merge ⟦Q:\Accounts\Tax Year Returns⟧ into one table)",
+      R"(open ⟦Q:\Accounts\Tax⟧ Thanks)",
+      "see ⟦~/Documents/Lit Review/Salt and Ice.md⟧ first",
+      "⟦/tank/Home Videos/Otto first swim.mp4⟧",
+      "  path = ⟦/srv/samba/front desk⟧\n",
+      "Folder : ⟦~/Pictures/Kiln Saved Photos⟧\n",
+      R"(代码在⟦D:\下载\OFDM信道⟧这个文件夹)",
+      R"(⟦D:\写作\卷二（修订）⟧里)",
+  };
+  expect_marked(on_linux(), rows);
+}
+
+TEST(Ends, NamesMayHoldWhatProgramsPutInThem) {
+  const std::initializer_list<std::string_view> rows{
+      "⟦/run/user/1000/gvfs/smb-share:server=nas,share=scans/Dec⟧: not connected",
+      "⟦/var/tmp/job-<date>/work⟧",
+      "⟦/data/app/~~Zx1==/cn.kiln-7b==/lib/libz.so⟧",
+      R"(⟦C:\Users\Ð”Ð¼Ð¸\a.db⟧)",
+      R"(⟦/srv/kiln\ /a\ \-\ b.txt⟧)",
+      R"(⟦D:\图片\报错.png⟧)",
+  };
+  expect_marked(on_linux(), rows);
+}
+
 }  // namespace
 }  // namespace hush

@@ -43,5 +43,31 @@ TEST(Lookalikes, AnUnknownRootNeedsEvidence) {
   expect_marked(on_linux(), rows);
 }
 
+TEST(Lookalikes, TheTopicSettlesADoubtfulCase) {
+  const std::initializer_list<std::string_view> rows{
+      "the ferns are at /media/ferns but it gives a 404",
+      "the ferns are at ⟦/media/ferns⟧ but it is slow",
+      ".npmignore:\n/build/cache/*.map",
+      "paths:\n  /media/uploads:\n    post: {}",
+      "⟦/media/uploads⟧:\na.png",
+      "/tools/kiln 和 /share/glaze 的路由",
+      "saved to ⟦/media/ferns⟧ after the 404",
+      "404 for ⟦/home/ann/site/a.html⟧ and ⟦/var/www/ferns⟧",
+  };
+  expect_marked(on_linux(), rows);
+}
+
+TEST(Lookalikes, OtherNotationsWithSlashesStay) {
+  const std::initializer_list<std::string_view> rows{
+      "the total is /Invoice/Lines/Line/Amount/Net",
+      "/Qm8xT2/srv/aW4+c2VjcmV0/mnt/9kZXIgdGhhbiB5b3U",
+      "buttons X:/Y: are free",
+      R"("Bay K:\nfree\t3\n")",
+      R"(K:\\frac{x}{2})",
+      "好的啦~/抱拳",
+  };
+  expect_marked(on_linux(), rows);
+}
+
 }  // namespace
 }  // namespace hush

@@ -103,5 +103,19 @@ TEST(Roots, APathWithNoNameStays) {
   expect_marked(on_linux(), rows);
 }
 
+TEST(Roots, BuildToolsAndMarkupSpellRootsTheirOwnWay) {
+  const std::initializer_list<std::string_view> rows{
+      R"("⟦$ENV{HOME}/.vst3/kiln⟧")",
+      "source ⟦$env(HOME)/boot.tcl⟧",
+      R"("[\"⟦\\/data1\\/conf\\/a.ini⟧\"]")",
+      "stow -t⟦/opt/kiln⟧ x",
+      "~~⟦/srv/kiln/2021⟧~~",
+      R"(⟦\\?\GLOBALROOT\Device\Shadow3\HR⟧)",
+      "the share is ⟦//lab-nas/audio⟧",
+      "7.3T 74% ⟦/data3⟧",
+  };
+  expect_marked(on_linux(), rows);
+}
+
 }  // namespace
 }  // namespace hush
