@@ -27,9 +27,9 @@ struct Candidate {
   std::string_view before;  // at most look_behind bytes, and none of an earlier hidden path
   const Surroundings* surroundings;
   std::size_t end = 0;
-  std::size_t lookalike_end = 0;  // of the candidate before this one, if that was no path
-  bool follows_hidden = false;    // `before` starts at the end of a hidden path
-  bool is_plain = true;           // only ASCII name characters and separators
+  std::size_t address_end = 0;  // of the candidate before this one, if that may be a route
+  bool follows_hidden = false;  // `before` starts at the end of a hidden path
+  bool is_plain = true;         // only ASCII name characters and separators
 
   std::string_view spelling() const noexcept { return slice(text, root.start, end); }
   std::string_view body() const noexcept { return slice(text, root.body, end); }

@@ -145,7 +145,15 @@ bool is_yaml_key(const Candidate& path, std::string_view line) noexcept {
 
 // Routes come in company too.
 bool follows_address(const Candidate& path) noexcept {
-  return path.lookalike_end > 0 && path.lookalike_end + text_before(path).size() >= path.root.start;
+  return path.address_end > 0 && path.address_end + text_before(path).size() >= path.root.start;
+}
+
+// Counts only where no near word has decided.
+int doubt_from_afar(const Candidate& path, std::string_view line) noexcept {
+  const int topic =
+      path.body().contains('*') ? 4 : 2;  // a pattern among routes or ignore rules is one of them
+  return (is_among_addresses(path) ? topic : 0) + (is_yaml_key(path, line) ? 2 : 0) +
+         (follows_address(path) ? 1 : 0);
 }
 
 std::string_view past_gap(std::string_view after) noexcept {
@@ -179,8 +187,7 @@ int context_evidence(const Candidate& path) noexcept {
     before = for_file - 1;
   const int near = before + evidence_after(path.after());
   if (near < 0 || near >= for_file) return std::clamp(near, -strongest_context, strongest_context);
-  return near - (is_among_addresses(path) ? (path.body().contains('*') ? 4 : 2) : 0) -
-         (is_yaml_key(path, line) ? 2 : 0) - (follows_address(path) ? 1 : 0);
+  return near - doubt_from_afar(path, line);
 }
 
 bool starts_with_file_error(std::string_view after) noexcept {

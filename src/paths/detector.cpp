@@ -20,11 +20,20 @@ std::unexpected<std::string> bad_setting(const std::string& key, const std::stri
 
 std::string element(const char* key, std::size_t index) { return key + ('[' + std::to_string(index) + ']'); }
 
-std::size_t find_anchor(std::string_view text, std::size_t at) noexcept {
-  return find_rare<'/', '\\', '%'>(text, at);
+// A percent sign counts only where it encodes a separator.
+std::size_t find_anchor(std::string_view text, std::size_t at, bool decodes) noexcept {
+  while ((at = find_rare<'/', '\\', '%'>(text, at)) < text.size() && text[at] == '%' &&
+         !(decodes && starts_with_encoded_separator(slice(text, at))))
+    ++at;
+  return at;
 }
 
-bool is_unbroken(std::string_view gap) noexcept {
+// A look-alike that may be a route, unlike a closing tag or a regex.
+bool is_address(const Candidate& path) noexcept {
+  return path.root.base == Base::posix && is_word(char_at(path.body(), 1)) && !path.before.ends_with('<');
+}
+
+bool is_near(std::string_view gap) noexcept {
   return gap.size() <= look_behind && find_any<'\n'>(gap, 0) == gap.size() && !holds(gap, full_stop);
 }
 
@@ -87,40 +96,31 @@ void Detector::find(std::string_view text, std::vector<Span>& found) {
 }
 
 void Detector::scan(std::string_view text, Cursor cursor, Pass pass, std::vector<Span>& found) {
+  const bool is_first = pass == Pass::first;
   auto [at, floor] = cursor;
-  std::optional<Cursor> kept;  // the first of the kept candidates that touch each other up to `floor`
-  std::size_t lookalike_end = 0;
-  while ((at = find_anchor(text, at)) < text.size()) {
-    if (text[at] == '%' && !separator_code_leads.contains(char_at(text, at + 1))) {
-      ++at;
-      continue;
-    }
-    if (text[at] != '/' && pass == Pass::first && starts_with_encoded_separator(slice(text, at))) {
+  std::optional<Cursor> kept;  // the first of the kept candidates that are near each other up to `floor`
+  std::size_t address_end = 0;
+  while ((at = find_anchor(text, at, is_first)) < text.size()) {
+    if (text[at] != '/' && is_first && starts_with_encoded_separator(slice(text, at))) {
       const Cursor past = scan_encoded(text, {at, floor}, found);
       at = past.at;
       floor = past.floor;
       kept.reset();
       continue;
     }
-    auto path = text[at] == '%' ? std::nullopt : candidate_at(text, {at, floor}, found);
+    auto path = candidate_at(text, {at, floor}, found);
     if (!path) {
-      at = text[at] == '%' ? at + 1 : skip_inner_names(text, skip_while(text, at, is_separator));
+      at = skip_inner_names(text, skip_while(text, at, is_separator));
       continue;
     }
-    path->lookalike_end = lookalike_end;
+    path->address_end = address_end;
     find_end(*path);
-    all_plain_ &= path->is_plain;
-    if (kept && !is_unbroken(slice(text, floor, path->root.start))) kept.reset();
-    const bool is_outside = is_private(*path);
-    const bool is_doubted = is_outside && is_lookalike(*path);
-    lookalike_end = is_doubted && path->root.base == Base::posix && is_word(char_at(path->body(), 1)) &&
-                            !path->before.ends_with('<')
-                        ? path->end
-                        : 0;
-    if (is_doubted && pass == Pass::first) doubted_.push_back({path->root.start, path->end});
-    if (is_outside && !is_doubted) {
+    if (kept && !is_near(slice(text, floor, path->root.start))) kept.reset();
+    const Verdict verdict = judge(*path, pass);
+    address_end = verdict == Verdict::address ? path->end : 0;
+    if (verdict == Verdict::hidden) {
       // Their ends may rest on this path, which the output will not hold. Read them as the output has them.
-      if (kept && pass == Pass::first) scan(slice(text, 0, path->root.start), *kept, Pass::inner, found);
+      if (kept && is_first) scan(slice(text, 0, path->root.start), *kept, Pass::inner, found);
       found.push_back({path->root.start, path->end});
       kept.reset();
     } else if (!kept) {
@@ -128,6 +128,14 @@ void Detector::scan(std::string_view text, Cursor cursor, Pass pass, std::vector
     }
     floor = at = std::max(path->end, at + 1);
   }
+}
+
+Detector::Verdict Detector::judge(const Candidate& path, Pass pass) {
+  all_plain_ &= path.is_plain;
+  if (!is_private(path)) return Verdict::kept;
+  if (!is_lookalike(path)) return Verdict::hidden;
+  if (pass == Pass::first) doubted_.push_back({path.root.start, path.end});
+  return is_address(path) ? Verdict::address : Verdict::kept;
 }
 
 Detector::Cursor Detector::scan_encoded(std::string_view text, Cursor cursor, std::vector<Span>& found) {
@@ -168,10 +176,9 @@ std::optional<Root> Detector::root_at(std::string_view text, std::size_t separat
 
 // Passes over the rest of a route or a relative path, up to a slash that root_at could take for a root.
 std::size_t Detector::skip_inner_names(std::string_view text, std::size_t at) const noexcept {
-  if (text[at - 1] != '/') return at;
+  if (text[at - 1] != '/' || char_at(text, at) == '-') return at;
   const char home = char_at(surroundings_.home, 1);
   const char user = char_at(surroundings_.user, 0);
-  if (char_at(text, at) == '-') return at;
   for (; at + 1 < text.size(); at += 15) {  // a block shows one byte past each of these
     const std::uint32_t alnums = alphanumerics.bits_in(text, at);
     const std::uint32_t plain_starts = alnums & ~(bits_of(text, at, home) | bits_of(text, at, user));

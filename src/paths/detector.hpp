@@ -1,5 +1,5 @@
-// Finds the paths to hide. For each separator: recognize the root (root.hpp), find the end (end.hpp), reject
-// look-alikes (lookalikes.hpp), resolve (resolver.hpp) and decide. Every look around a separator is bounded
+// Finds the paths to hide. For each separator: recognize the root (root.hpp), find the end (end.hpp), resolve
+// (resolver.hpp), reject look-alikes (lookalikes.hpp) and decide. Every look around a separator is bounded
 // and the search goes on after each candidate, so time is linear in the text.
 #pragma once
 
@@ -46,6 +46,7 @@ class Detector {
     std::size_t floor = 0;  // the end of the last candidate
   };
   enum class Pass : bool { first, inner };  // an inner pass starts no other
+  enum class Verdict : std::uint8_t { hidden, kept, address };
 
   [[clang::minsize]] Detector(DetectorSettings settings, const PlaceholderFormat& format);
 
@@ -59,6 +60,7 @@ class Detector {
   std::size_t skip_inner_names(std::string_view text, std::size_t at) const noexcept;
   bool starts_in_own_home(std::string_view text) const noexcept;
 
+  Verdict judge(const Candidate& path, Pass pass);
   bool is_private(const Candidate& path);
   bool is_excluded(std::string_view spelling);
 

@@ -30,6 +30,8 @@ bool goes_on(std::string_view rest, bool is_json) noexcept {
 }  // namespace
 
 bool starts_with_encoded_separator(std::string_view text) noexcept {
+  if (text[0] == '%' ? !separator_code_leads.contains(char_at(text, 1)) : char_at(text, 1) != 'u')
+    return false;
   const int byte = escape_at(text).byte;
   return byte == '/' || (byte == '\\' && text[0] == '%');  // "\u005C" is read where it stands
 }

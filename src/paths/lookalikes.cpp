@@ -9,8 +9,8 @@
 namespace hush {
 namespace {
 
-constexpr WordSet tex_commands(
-    "left Omega quad Sigma Gamma Delta alpha beta gamma delta theta lambda sigma frac dfrac sqrt");
+constexpr WordSet tex_commands("left Omega quad Sigma Gamma Delta");
+constexpr WordSet greek_letters("alpha beta gamma delta theta lambda sigma");
 
 // A lone /, ~/, C:\ or ../.. and the "~/*" of a tsconfig
 bool holds_no_name(const Candidate& path) noexcept {
@@ -46,14 +46,13 @@ bool starts_with_escape(const Candidate& path) noexcept {
   return is_control && !is_lower(name[1]) && (!is_usual_drive || rest.empty());
 }
 
-// \mathbb{R} and ~\ref{fig}
+// \mathbb{R}, \beta_1 and ~\ref{fig}
 bool is_tex(const Candidate& path, std::string_view first) noexcept {
   const std::string_view command = leading(first, is_letter);
   const char next = char_at(first, command.size());
-  if (command.empty() || !path.body().starts_with('\\') || !is_lower(command[0]))
-    return path.has_no_escapes() && !command.empty() && (next == '{' || tex_commands.has(command));
-  return next == '{' || (tex_commands.has(command) &&
-                         (command == "left" || next == '_' || next == '^' || command == "quad"));
+  const bool has_index = greek_letters.has(command) && next == '_' && first.size() == command.size() + 2;
+  return path.body().starts_with('\\') && !command.empty() &&
+         (next == '{' || has_index || (tex_commands.has(command) && path.has_no_escapes()));
 }
 
 // f:\mathbb{R}, the a:/* of a switch, and sed's s:/old:/new:

@@ -12,6 +12,7 @@ namespace {
 constexpr WordSet glued_options("I L F B T o C f v d i O R isystem iquote include");
 constexpr ByteSet opens_path(" \t\r\n\"'`([{<>=:;,|&!@");
 constexpr ByteSet escape_letters("nrt");
+constexpr ByteSet repeated_marks("*-+_~");  // emphasis, a diff, a default value
 
 constexpr bool is_name_char(char c) noexcept { return is_word(c) || c == '.' || c == '-'; }
 
@@ -103,8 +104,7 @@ std::optional<Footing> footing_after_symbol(const Anchor& anchor) noexcept {
   if (opens_path(last) || static_cast<unsigned char>(last) < ' ') return Footing::open;
   if (last == '+' && drop_trailing(drop_last(before), is_lower).ends_with('+'))
     return Footing::open;  // +incdir+/x
-  if (last == '*' || last == '-' || last == '+' || last == '_' ||
-      last == '~') {  // emphasis, a diff, a default value
+  if (repeated_marks(last)) {
     const char outer = last_char(drop_trailing(before, [last](char c) { return c == last; }));
     if (is_name_char(outer) || is_separator(outer)) return std::nullopt;
     return Footing::open;

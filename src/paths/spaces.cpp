@@ -121,6 +121,14 @@ class NameReader {
     return classify_english(drop_trailing(word, [](char c) { return c == '.' || c == ','; }));
   }
 
+  // Titles hold some words of sentences too: Tax Year Returns, Otto first swim.mp4
+  EnglishWord within_title(std::string_view word) const noexcept {
+    const bool is_plural =
+        is_upper(word[0]) && is_lower(char_at(word, 1)) && word.ends_with('s') && !sentence_openers.has(word);
+    if (is_plural && !phrase_.has_punctuation) return EnglishWord::other;
+    return title_fillers.has(word) ? EnglishWord::link : EnglishWord::prose;
+  }
+
   // False if the word cannot be part of a name.
   bool note(const Word& word) noexcept {
     static constexpr ByteSet starts_argument("-=$*@%");
@@ -135,14 +143,7 @@ class NameReader {
     if (english == EnglishWord::prose && foreign_links.has(text) && is_between_capitals)
       english = EnglishWord::link;
     const bool is_new_folder = opening_adjectives.has_any_case(name_) && text == "folder";
-    if (english == EnglishWord::prose && is_title_like(name_) && is_spaced_) {
-      // Q:\Reports\Cost Centre Returns, but not Q:\Reports\Costs Please; and Eilidh first steps.mp4
-      if (is_upper(text[0]) && is_lower(char_at(text, 1)) && text.ends_with('s') &&
-          !phrase_.has_punctuation && !sentence_openers.has(text))
-        english = EnglishWord::other;
-      else if (title_fillers.has(text))
-        english = EnglishWord::link;
-    }
+    if (english == EnglishWord::prose && is_title_like(name_) && is_spaced_) english = within_title(text);
     if (english == EnglishWord::prose && !is_upper(text[0]) && !is_new_folder) return false;
     phrase_.opens_with_link |= english == EnglishWord::link && phrase_.words == 0 && text != "of";
     phrase_.words += 1;
@@ -201,8 +202,8 @@ class NameReader {
     if (is_known_ || spelling(last).starts_with('.')) return false;
     if (last.kind == FileKind::document)
       return (!phrase_.has_prose || is_title) && !(is_whole_ && phrase_.opens_with_link);
-    const bool is_titled =
-        is_title && is_spaced_ && is_lower(char_at(spelling(last), 1));  // Card and Krueger.md
+    // Salt and Ice.md, but not "Salt and README.md"
+    const bool is_titled = is_title && is_spaced_ && is_lower(char_at(spelling(last), 1));
     return !is_whole_ && (!phrase_.opens_with_link || is_titled) && !phrase_.has_prose &&
            phrase_.lower_case <= max_lower_case_words;
   }
