@@ -23,7 +23,7 @@ constexpr WordSet file_words(
     "writing installed cloned checkout checkpoint checkpoints output enoent eacces eperm erofs enospc "
     "permission home root alias logs backup backups repo nas symlink venv pythonpath adb sftp ftp write "
     "writes read reads copy copied move moved scan extract exec sysroot cache downloads sstate unzip untar "
-    "dump snapshot snapshots weights recordings");
+    "dump snapshot snapshots weights recordings symlinked symlinks");
 constexpr WordSet place_words("in under into inside lives live sits");
 constexpr WordSet route_words(
     "get post patch route routes routing endpoint endpoints url urls uri href action link redirect "
@@ -45,7 +45,7 @@ constexpr std::array<std::string_view, 8> file_errors{"no such file", "permissio
 constexpr WordSet chinese_file_words(
     "目录 文件夹 文件 磁盘 硬盘 挂载 挂在 挂到 保存 存到 存在 存放 放在 放到 解压 安装 装在 装到 部署 "
     "拷贝 拷到 复制 移到 挪到 备份 日志 数据集 权重 代码在 项目在 写到 写入 输出到 导出到 读取 删除 删掉 "
-    "清理 权限");
+    "清理 权限 数据盘 系统盘 共享盘 落到 落在 落盘");
 constexpr WordSet chinese_route_words(
     "接口 路由 页面 跳转 跳到 请求 调用 访问 地址 链接 代理 转发 重定向 回调 前缀 端点 网关 话题 命令 指令 "
     "返回 首页");
@@ -180,6 +180,7 @@ int evidence_after(std::string_view after) noexcept {
 
 int context_evidence(const Candidate& path) noexcept {
   const std::string_view line = line_before(path);
+  if (holds(line, R"("op")")) return for_route;  // JSON Patch, whose "move" and "copy" are not of files
   int before = evidence_before(line);
   // Paths come in company, and as the values of options.
   if (before == 0 && ((path.follows_hidden && line.size() == path.before.size()) || follows_option(line) ||

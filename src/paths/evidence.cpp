@@ -32,11 +32,11 @@ constexpr WordSet usual_roots(
     "repo repos nas tank pool vol volume disk hdd ssd nvme raid homes cluster global fsx efs ceph cephfs "
     "scratch local logs log datasets dataset models software soft docker secrets certs vagrant temp ext "
     "opt mnt home usr weka c d e f g h Data Work Workspace tools sdk oem datadrive bitnami sw persist "
-    "persistent overlay userdata");
+    "persistent overlay userdata cache");
 // Made-up roots are often compounds: /userdata, /applog, /nfsroot
-constexpr std::array<std::string_view, 22> disk_root_parts{
-    "archive", "bulk", "mount", "proj", "vol",   "raid", "drive", "backup", "data", "disk", "fs",
-    "pool",    "log",  "logs",  "root", "store", "home", "share", "nas",    "ssd",  "hdd",  "space"};
+constexpr std::array<std::string_view, 24> disk_root_parts{
+    "tmp", "cache", "archive", "bulk", "mount", "proj",  "vol",  "raid",  "drive", "backup", "data", "disk",
+    "fs",  "pool",  "log",     "logs", "root",  "store", "home", "share", "nas",   "ssd",    "hdd",  "space"};
 constexpr WordSet route_roots(
     "api apis rest graphql auth oauth admin static assets public pages views components images img css js "
     "fonts icons user users account login dashboard settings docs blog posts products orders v ws health "
@@ -132,7 +132,9 @@ bool is_regex_literal(const Candidate& path, std::string_view first, std::string
          path.body().starts_with("/\\") || (rest.starts_with('\\') && is_lower(char_at(rest, 1)));
 }
 
-int name_evidence(std::string_view name, const Surroundings& surroundings) noexcept {
+int name_evidence(std::string_view name, bool is_last, const Surroundings& surroundings) noexcept {
+  if (is_last && name == "home") return 0;
+  if (!is_last && !is_ascii(name[0])) return 1;  // a last one may be prose
   if (name == surroundings.user && !route_roots.has(name)) return 3;
   if (name.size() > 2 && name[0] == '.' && is_letter(name[1]) && name != ".well-known") return 3;
   if (disk_names.has(drop_trailing(name, [](char c) { return is_digit(c) || c == '-' || c == '.'; })))
@@ -149,7 +151,7 @@ int names_evidence(std::string_view rest, const Surroundings& surroundings) noex
   const bool has_underscore = rest.contains('_');
   if (starts_in_home(rest)) return home_root + 1;  // a cluster's /public/home/mei/x
   for (std::string_view name = take_name(rest); !name.empty(); name = take_name(rest), ++count) {
-    const int evidence = name == "home" && rest.size() <= 1 ? 0 : name_evidence(name, surroundings);
+    const int evidence = name_evidence(name, rest.size() <= 1, surroundings);
     best = std::min(4, best + std::max(evidence, 0));
     worst = std::min(worst, evidence);
   }
@@ -198,7 +200,7 @@ bool is_lone_file(const Candidate& path, std::string_view first, int root) noexc
   const bool is_distinctive = file_kind(first) != FileKind::none || std::ranges::any_of(first, [](char c) {
                                 return c == '_' || c == '-' || is_digit(c);
                               });
-  return (is_distinctive || root > unknown_root) && first != "app" &&
+  return (is_distinctive || root > unknown_root) && first != "app" && !first.starts_with("index.") &&
          (starts_with_file_error(path.after()) ||
           context_evidence(path) + (root > usual_root ? 2 : 0) >= enough);
 }

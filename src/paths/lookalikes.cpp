@@ -18,12 +18,13 @@ bool holds_no_name(const Candidate& path) noexcept {
          std::ranges::none_of(path.body(), [](char c) { return is_alnum(c) || !is_ascii(c); });
 }
 
-// The rest of "A:\nfree\t3\n", in which one escape at least cannot be the start of a name.
+// As in "A:\nfree\t3\n", in which one escape at least cannot be the start of a name.
 bool has_only_control_escapes(std::string_view rest) noexcept {
   bool is_sure = false;
   for (auto name = take_name(rest); !name.empty(); name = take_name(rest)) {
-    if (name[0] != 'n' && name[0] != 't' && !name.starts_with("x1b")) return false;
-    is_sure |= !is_lower(char_at(name, 1));
+    const bool is_byte = name[0] == 'x' && leading_hex(slice(name, 1), 2) >= 0;
+    if (name[0] != 'n' && name[0] != 't' && !is_byte) return false;
+    is_sure |= is_byte ? name != "x64" && name != "x86" : !is_lower(char_at(name, 1));
   }
   return is_sure;
 }
@@ -34,14 +35,16 @@ bool starts_with_escape(const Candidate& path) noexcept {
   std::string_view rest = path.body();
   if (!rest.starts_with('\\')) return false;
   const std::string_view name = take_name(rest);
+  const char drive = to_lower(path.text[path.root.start]);
+  const bool is_usual_drive = path.root.base == Base::drive && drive >= 'c' && drive <= 'h';
+  if (path.root.base == Base::drive && !is_usual_drive && !rest.empty() &&
+      has_only_control_escapes(path.body()))
+    return true;
   if (!escape_letters(char_at(name, 0))) return false;
   const std::string_view letters = leading(name, is_alnum);
   if (letters.size() == 1)
     return name.size() > 1 ? name[1] != '.' && name[1] != '_' && name[1] != '-'
                            : leading(slice(rest, 1), is_lower).size() < 3;
-  if (name[0] == 'n' && has_only_control_escapes(rest)) return true;
-  const char drive = to_lower(path.text[path.root.start]);
-  const bool is_usual_drive = path.root.base == Base::drive && drive >= 'c' && drive <= 'h';
   const bool is_control = name[0] == 'n' || (name[0] == 't' && !is_usual_drive);
   return is_control && !is_lower(name[1]) && (!is_usual_drive || rest.empty());
 }

@@ -156,9 +156,8 @@ class NameReader {
 
   bool accepts(const Word& last) const noexcept {
     const bool is_title = phrase_.is_title() && is_title_like(name_);
-    const bool is_long_document = last.kind == FileKind::document &&
-                                  (is_word(last_char(name_)) || (is_spaced_ && is_upper(name_[0]))) &&
-                                  phrase_.words > 1;
+    const bool is_long_document =
+        last.kind == FileKind::document && (is_word(last_char(name_)) || is_spaced_) && phrase_.words > 1;
     const bool reaches_backslash =
         last.stop == Stop::separator && path_.text[last.end] == '\\' && phrase_.links == 0;
     if (phrase_.has_punctuation &&
@@ -203,7 +202,7 @@ class NameReader {
     if (last.kind == FileKind::document)
       return (!phrase_.has_prose || is_title) && !(is_whole_ && phrase_.opens_with_link);
     // Salt and Ice.md, but not "Salt and README.md"
-    const bool is_titled = is_title && is_spaced_ && is_lower(char_at(spelling(last), 1));
+    const bool is_titled = is_title && is_spaced_ && !is_upper(char_at(spelling(last), 1));
     return !is_whole_ && (!phrase_.opens_with_link || is_titled) && !phrase_.has_prose &&
            phrase_.lower_case <= max_lower_case_words;
   }
@@ -226,7 +225,7 @@ class NameReader {
            starts_with_file_error(slice(path_.text, word.end));
   }
 
-  // A second Chinese word that closes a list, or a line of a log or a script: [/srv/合同 扫描件]
+  // A second Chinese word that closes a list, a line of output, or a path with spaces: [/srv/合同 扫描件]
   bool ends_chinese_name(const Word& word) const noexcept {
     if (phrase_.words != 1 || !phrase_.has_han_word || is_ascii(name_.back()) || is_whole_ ||
         first_.sure_end != first_.end || word.sure_end != word.end)
@@ -234,7 +233,9 @@ class NameReader {
     const char next = char_at(path_.text, word.end);
     const std::string_view line = trailing(path_.before, [](char c) { return c != '\n'; });
     const bool is_output = line.ends_with('=') || (!line.empty() && std::ranges::all_of(line, is_ascii));
-    return next == ']' || (is_output && (next == '\n' || next == '\r'));
+    const bool has_spaced_folder = slice(path_.text, path_.root.body, first_.start).contains(' ');
+    return next == ']' || (has_spaced_folder && word.end - word.start <= 12) ||
+           (is_output && (next == '\n' || next == '\r'));
   }
 
   // D:\Clients\Acme Health, OneDrive - 青禾科技, ~/Desktop/recipe cards, New folder (2)
