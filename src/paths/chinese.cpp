@@ -13,7 +13,8 @@ constexpr WordSet name_words(
     "中国 中期 中学 中台 中间件 里程 阿里 在线 和平 有限 有道 了解 就业 被动 还款 还原 再生 目的 标的 "
     "是非 供给 酒吧 贴吧 那曲 成都 首都 都市 签到 到货 内部 内容 国内 室内 后端 后台 前端 前台 售后 售前 "
     "时间 时序 临时 用户 应用 通用 常用 所有权 上午 下午 中午 上册 下册 上学期 下学期 需求 要求 重要 主要 "
-    "摘要 纪要 概要 要点 想法 思想 理想 联想 被试 被告 被保");
+    "摘要 纪要 概要 要点 想法 思想 理想 联想 被试 被告 被保 专用 备用 费用 信用 试用 自用 所在 现有 私有 "
+    "国有 售中 初中 高中 期中 途中 晚上 早上 网上 乡下");
 
 // Phrases that are prose wherever they stand.
 constexpr WordSet phrases(
@@ -25,7 +26,7 @@ constexpr WordSet phrases(
     "就是 或者 以及 "
     "帮我 怎么 为什么 是不是 能不能 有没有 找不到 不存在 打不开 的时候 之后 再执行 再运行 迁到 传到 跳到 "
     "变成 复制过来 拷过来 拷贝过来 输出目录 目标目录 输入目录 源目录 以后就 切到 切换到 跳转到 转发到 代理到 "
-    "重定向到");
+    "重定向到 传上去");
 
 // Prose unless the word is complete.
 constexpr WordSet particles(
@@ -62,7 +63,8 @@ bool starts_prose(std::string_view word, std::size_t at, bool is_complete) noexc
   if (const std::size_t size = connectives.prefix_of(rest); size > 0) {
     const bool closes_run = script_at(word, at + size) != Script::han;
     return (closes_run && (!is_complete || size != word.size())) || (opens_run && at > 0) ||
-           (!is_complete && particles.prefix_of(slice(rest, size)) > 0);
+           (!is_complete && particles.prefix_of(slice(rest, size)) > 0 &&
+            locatives.prefix_of(slice(rest, size)) == 0);
   }
   return at > 0 && folder_nouns.prefix_of(rest) > 0;
 }

@@ -23,7 +23,7 @@ constexpr WordSet file_words(
     "writing installed cloned checkout checkpoint checkpoints output enoent eacces eperm erofs enospc "
     "permission home root alias logs backup backups repo nas symlink venv pythonpath adb sftp ftp write "
     "writes read reads copy copied move moved scan extract exec sysroot cache downloads sstate unzip untar "
-    "dump snapshot snapshots weights recordings symlinked symlinks");
+    "dump snapshot snapshots weights recordings symlinked symlinks glob pscp rclone");
 constexpr WordSet place_words("in under into inside lives live sits");
 constexpr WordSet route_words(
     "get post patch route routes routing endpoint endpoints url urls uri href action link redirect "
@@ -58,7 +58,7 @@ constexpr ByteSet is_quote("\"'`");
 
 constexpr WordSet import_calls(
     "import require require_relative mock unmock doMock importActual requireActual resolve include use "
-    "forward url URL select xpath XPATH");
+    "forward url URL select xpath XPATH get_node");
 
 std::string_view line_before(const Candidate& path) noexcept {
   return trailing(text_before(path), [](char c) { return c != '\n'; });
@@ -181,6 +181,9 @@ int evidence_after(std::string_view after) noexcept {
 int context_evidence(const Candidate& path) noexcept {
   const std::string_view line = line_before(path);
   if (holds(line, R"("op")")) return for_route;  // JSON Patch, whose "move" and "copy" are not of files
+                                                 // An HDF5 file has a tree of its own.
+  if (holds(line, "HDF5") || holds(line, "h5 ") || holds(line, "h5py")) return 0;
+  if (line.ends_with("](")) return for_route / 2;  // whatever the words of the link are
   int before = evidence_before(line);
   // Paths come in company, and as the values of options.
   if (before == 0 && ((path.follows_hidden && line.size() == path.before.size()) || follows_option(line) ||
@@ -214,6 +217,7 @@ bool is_route_argument(const Candidate& path) noexcept {
 }
 
 bool is_module_specifier(const Candidate& path) noexcept {
+  if (path.before.ends_with("$\"")) return true;  // a Godot node
   if (!is_quote(last_char(path.before))) return path.before.ends_with("url(");
   const std::string_view line = line_before(path);
   const std::string_view code =

@@ -2,6 +2,7 @@
 // name ends, which the rules for known names, quotes, words and spaces answer in that order.
 #include "paths/end.hpp"
 
+#include "paths/english.hpp"
 #include "paths/quotes.hpp"
 #include "paths/spaces.hpp"
 #include "text/script.hpp"
@@ -11,7 +12,7 @@ namespace {
 
 constexpr AsciiSet plain_or_slash{letters_and_digits, plain_marks, "/"};
 constexpr AsciiSet plain_or_separator{letters_and_digits, plain_marks, "/\\"};
-constexpr ByteSet ends_every_path("\n\r\t\"|>?;");
+constexpr ByteSet ends_every_path("\n\r\t\"|>;");
 
 // Past the folder of cwd or home that is spelled at `start`, or npos: Anna Lise Korrow
 std::size_t known_name_end(const Candidate& path, std::size_t start, std::size_t at) noexcept {
@@ -49,13 +50,20 @@ std::size_t name_end(const Candidate& path, std::size_t start, std::size_t at) n
 // Whether the run of plain characters that stops at `at` is the whole path, with no need to read words.
 bool ends_plainly(const Candidate& path, std::size_t at) noexcept {
   const char next = char_at(path.text, at);
+  if (next == '?') return !is_inner_mark(path.text, at);
   if (ends_every_path(next)) return next != '"' || path.text[at - 1] != '/';
   if (next == '`' && (char_at(path.text, at + 1) != ' ' || !path.is_windows_style())) return true;
   if (next == ':')
     return !is_digit(path.text[at - 1]) && !is_separator(char_at(path.text, at + 1)) &&
-           !starts_mount_settings(slice(path.text, at));
+           !is_inner_mark(path.text, at);
   const bool may_go_on = next == '\\' || next == '(' || (next == ' ' && is_upper(char_at(path.text, at + 1)));
   return !may_go_on && file_kind(slice(path.text, path.root.body, at)) != FileKind::none;
+}
+
+// return.pdf.Can you
+bool starts_next_sentence(std::string_view before, std::string_view word) noexcept {
+  return is_upper(char_at(word, 0)) && before.ends_with('.') &&
+         classify_english(word) == EnglishWord::prose && file_kind(drop_last(before)) != FileKind::none;
 }
 
 // Sentence punctuation, emphasis and shell prompts are made of characters that names hold too.
@@ -64,6 +72,7 @@ std::size_t trimmed_end(const Candidate& path, std::size_t end) noexcept {
   const std::size_t last_word = end - alphanumerics.tail(slice(path.text, 0, end)).size();
   const std::string_view to_word = slice(path.text, path.root.body, last_word);
   if (to_word.ends_with("...") && is_alnum(last_char(drop_last(to_word, 3)))) end = last_word;
+  if (starts_next_sentence(to_word, slice(path.text, last_word, end))) end = last_word;
   if (slice(path.text, last_word - 1, end).starts_with("+0x")) end = last_word - 1;  // libz.so+0x41aa
   for (; end > path.root.body + 1; --end) {
     const std::string_view kept = slice(path.text, path.root.body, end);

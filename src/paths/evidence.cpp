@@ -32,7 +32,7 @@ constexpr WordSet usual_roots(
     "repo repos nas tank pool vol volume disk hdd ssd nvme raid homes cluster global fsx efs ceph cephfs "
     "scratch local logs log datasets dataset models software soft docker secrets certs vagrant temp ext "
     "opt mnt home usr weka c d e f g h Data Work Workspace tools sdk oem datadrive bitnami sw persist "
-    "persistent overlay userdata cache");
+    "persistent overlay userdata cache warehouse lake datalake");
 // Made-up roots are often compounds: /userdata, /applog, /nfsroot
 constexpr std::array<std::string_view, 24> disk_root_parts{
     "tmp", "cache", "archive", "bulk", "mount", "proj",  "vol",  "raid",  "drive", "backup", "data", "disk",
@@ -99,14 +99,23 @@ bool has_route_syntax(const Candidate& path) noexcept {
     return true;
   if (after.starts_with('[') && (is_digit(char_at(after, 1)) || char_at(after, 1) == '@')) return true;
   return !path.is_plain &&
-         (holds(path.body(), "/{") || holds(path.body(), "/<") || holds(path.body(), "]/") ||
-          (holds(path.body(), "/[") && path.body().ends_with(']')));
+         ((holds(path.body(), "/{") && !path.body().contains(',')) || holds(path.body(), "/<") ||
+          holds(path.body(), "]/") || (holds(path.body(), "/[") && path.body().ends_with(']')));
 }
 
-// A line of a key or a certificate can start with a slash.
-bool is_base64(const Candidate& path, std::string_view first) noexcept {
+// /Library/Batch[1]/@dpi, and MQTT's /home/+/lamp
+bool is_selector(const Candidate& path) noexcept {
+  const std::string_view body = path.body();
+  if (holds(body, "/+/")) return true;
+  return !path.is_plain && (holds(body, "[@") || (holds(body, "]/") && last_name(body).starts_with('@')));
+}
+
+// A line of a key, a certificate or a sequencer's scores can start with a slash.
+bool is_encoded_data(const Candidate& path, std::string_view first) noexcept {
   static constexpr AsciiSet base64_chars{letters_and_digits, "+/"};
   if (path.after().starts_with('=')) return path.body().contains('+');
+  if (!is_lower(char_at(first, 0)) && holds(path.body(), "//") && std::ranges::none_of(path.body(), is_lower))
+    return is_ascii(char_at(first, 0));
   return path.body().size() >= 40 && std::ranges::any_of(slice(first, 1), is_upper) &&
          std::ranges::any_of(first, is_digit) && base64_chars.skip(path.body(), 0) == path.body().size();
 }
@@ -118,7 +127,7 @@ bool is_pattern(const Candidate& path, std::string_view first, std::string_view 
   if (second.size() <= 3 && regex_flags.has(second) && (tail.empty() || tail == ".test" || tail == ".exec"))
     return true;
   if (path.after().starts_with('(') && (rest == "/.test" || rest == "/.exec")) return true;
-  if (is_base64(path, first)) return true;
+  if (is_encoded_data(path, first) || is_selector(path)) return true;
   if (first.size() == 1 && second.size() == 1) return !usual_roots.has(first);
   return !path.is_plain && (first.contains('=') || (path.body().starts_with('/') && rest.starts_with("\\/")));
 }
@@ -134,7 +143,9 @@ bool is_regex_literal(const Candidate& path, std::string_view first, std::string
 
 int name_evidence(std::string_view name, bool is_last, const Surroundings& surroundings) noexcept {
   if (is_last && name == "home") return 0;
-  if (!is_last && !is_ascii(name[0])) return 1;  // a last one may be prose
+  if (is_last && name[0] == '@') return -2;  // an attribute
+  if (name.starts_with("data") && is_number(slice(name, 4))) return 2;
+  if (!is_last && !is_ascii(name[0])) return 2;  // a last one may be prose
   if (name == surroundings.user && !route_roots.has(name)) return 3;
   if (name.size() > 2 && name[0] == '.' && is_letter(name[1]) && name != ".well-known") return 3;
   if (disk_names.has(drop_trailing(name, [](char c) { return is_digit(c) || c == '-' || c == '.'; })))
@@ -171,12 +182,19 @@ bool is_class_path(const Candidate& path) noexcept {
   return count > 1;
 }
 
+// scp's mei@host:/x
+bool follows_login(std::string_view before) noexcept {
+  return before.ends_with(':') &&
+         drop_last(before, name_chars.tail(drop_last(before)).size() + 1).ends_with('@');
+}
+
 // In 文档/src/a.ts the Chinese is a folder, and in 放在/src/a.ts it is prose.
 int footing_evidence(const Candidate& path) noexcept {
   const bool is_glob = path.before.ends_with("**") && !path.after().starts_with("**");
   const bool is_alias =
       path.before.ends_with('@') && !path.before.ends_with("=@") && !starts_in_home(path.body());
   if (is_glob || is_alias) return enough - certain_root - (is_glob ? 1 : 0);  // **/tmp/x, @/data/x
+  if (follows_login(path.before)) return usual_root;
   if (path.root.footing != Footing::after_han) return 0;
 
   if (ends_in_chinese_lead(path.before)) return 0;
@@ -195,7 +213,7 @@ bool is_lone_file(const Candidate& path, std::string_view first, int root) noexc
   const bool is_tag_or_glob = path.before.ends_with('<') || path.before.ends_with('*');
   const bool is_in_prose = path.root.footing == Footing::after_han && !ends_in_chinese_lead(path.before);
   if (root < 0 || root >= home_root || is_tag_or_glob || is_in_prose || first.size() < 3 ||
-      !is_word(first[0]))
+      !is_word(first[0]) || is_digit(first[0]))
     return false;
   const bool is_distinctive = file_kind(first) != FileKind::none || std::ranges::any_of(first, [](char c) {
                                 return c == '_' || c == '-' || is_digit(c);

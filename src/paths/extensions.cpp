@@ -25,7 +25,8 @@ constexpr WordSet code_extensions(
     "xcodeproj "
     "xcworkspace xml xz yaml yml zig zsh zst aspx ico woff woff2 bam fastq fasta vcf nim tcl liquid hbs ejs "
     "twig pug j2 v sv vhdl cob jcl sol gd tscn unity prefab uasset mat hlsl metal rkt lisp scm elm purs fs "
-    "fsx cr pas adb qml xib storyboard csx ics");
+    "fsx cr pas adb qml xib storyboard csx ics fa fq gtf gff bed sam dcm nii ahk feather orc tfrecord hdf "
+    "grib dta sas7bdat gpkg");
 
 constexpr WordSet document_extensions(
     "7z aac accdb ai app avi blend bmp csv dmg doc docx drawio dwg eml epub fbx fig flac gif glb har heic "

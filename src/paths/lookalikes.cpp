@@ -22,7 +22,7 @@ bool holds_no_name(const Candidate& path) noexcept {
 bool has_only_control_escapes(std::string_view rest) noexcept {
   bool is_sure = false;
   for (auto name = take_name(rest); !name.empty(); name = take_name(rest)) {
-    const bool is_byte = name[0] == 'x' && leading_hex(slice(name, 1), 2) >= 0;
+    const bool is_byte = (name[0] == 'x' && leading_hex(slice(name, 1), 2) >= 0) || name.starts_with("u{");
     if (name[0] != 'n' && name[0] != 't' && !is_byte) return false;
     is_sure |= is_byte ? name != "x64" && name != "x86" : !is_lower(char_at(name, 1));
   }
@@ -105,7 +105,7 @@ bool is_lookalike(const Candidate& path) noexcept {
       return is_number(slice(path.body(), 1));  // ~bits/2
     default:
       return starts_with_escape(path) || is_project_alias(path) || is_emoticon(path) ||
-             is_tex(path, slice(path.body(), 1));
+             (path.text[path.root.start] == '~' && is_tex(path, slice(path.body(), 1)));
   }
 }
 

@@ -31,6 +31,8 @@ constexpr WordSet sibling_words("copy old new backup 副本");
 constexpr WordSet foreign_links("do no per so am us");
 constexpr WordSet sentence_openers("Is Was Does Has This Thanks As Its Always");
 constexpr WordSet title_fillers("all first next before after about our my your");
+constexpr WordSet abbreviations(
+    "No Nr Rev rev Vol vol Ver ver v vs Fig Ch Dr Mr Mrs Ms Prof St");  // that end no sentence
 constexpr WordSet determiners("a an the my our your this that its it them");
 constexpr WordSet joining_marks("- – & +");
 
@@ -39,6 +41,10 @@ bool is_title_like(std::string_view word) noexcept {
   const char first = char_at(word, 0);
   return is_upper(first) || is_digit(first) || !is_ascii(first) || first == '(' || first == '[' ||
          first == '#' || (word.size() > 1 && (is_upper(word[1]) || (first == 'v' && is_digit(word[1]))));
+}
+
+bool is_abbreviation(std::string_view word) noexcept {
+  return word.ends_with('.') && abbreviations.has(drop_last(word));
 }
 
 bool is_option(std::string_view word) noexcept {
@@ -101,7 +107,8 @@ class NameReader {
     while (word.stop == Stop::space && phrase_.words < max_words) {
       const std::string_view previous = spelling(word);
       if (previous.ends_with('$') || (previous.ends_with('#') && previous.size() > 2)) break;  // a prompt
-      phrase_.has_punctuation |= previous.ends_with('.') || previous.ends_with(',');
+      phrase_.has_punctuation |=
+          (previous.ends_with('.') && !is_abbreviation(previous)) || previous.ends_with(',');
       const std::size_t start = word.end + space_size(path_.text, word.end);
       word = read_word(path_, start, start);
       if (!note(word)) break;
@@ -136,7 +143,7 @@ class NameReader {
     const bool is_mark = joining_marks.has(text);
     if (text.empty() || text == "#" || text.contains('=') || (!is_mark && starts_argument(text[0])))
       return false;
-    EnglishWord english = word.is_complete() ? EnglishWord::other : english_of(text);
+    EnglishWord english = word.is_complete() || is_abbreviation(text) ? EnglishWord::other : english_of(text);
     // Other languages link names with words that are prose in English: Sala do Mar\ (Portuguese)
     const bool is_between_capitals =
         is_upper(name_[0]) && word.stop == Stop::space && is_upper(char_at(path_.text, word.end + 1));
@@ -186,7 +193,8 @@ class NameReader {
                                   slice(path_.text, last.end + 1).starts_with("..");
     if (phrase_.opens_with_link) {
       return (!is_whole_ || word == "Settings") &&
-             (is_title_like(name_) || slice(path_.text, first_.end).starts_with(" for ")) &&
+             (is_title_like(name_) || slice(path_.text, first_.end).starts_with(" for ") ||
+              whole_names.has_any_case(path_.name_before(first_.start))) &&
              phrase_.lower_case <= 1 && !is_relative_path;
     }
     if (is_known_)
@@ -227,14 +235,14 @@ class NameReader {
 
   // A second Chinese word that closes a list, a line of output, or a path with spaces: [/srv/合同 扫描件]
   bool ends_chinese_name(const Word& word) const noexcept {
-    if (phrase_.words != 1 || !phrase_.has_han_word || is_ascii(name_.back()) || is_whole_ ||
-        first_.sure_end != first_.end || word.sure_end != word.end)
+    if (phrase_.words != 1 || !phrase_.has_han_word || (is_ascii(name_.back()) && !is_number(name_)) ||
+        is_whole_ || first_.sure_end != first_.end || word.sure_end != word.end)
       return false;
     const char next = char_at(path_.text, word.end);
     const std::string_view line = trailing(path_.before, [](char c) { return c != '\n'; });
     const bool is_output = line.ends_with('=') || (!line.empty() && std::ranges::all_of(line, is_ascii));
     const bool has_spaced_folder = slice(path_.text, path_.root.body, first_.start).contains(' ');
-    return next == ']' || (has_spaced_folder && word.end - word.start <= 12) ||
+    return next == ']' || (has_spaced_folder && word.stop != Stop::space && word.end - word.start <= 12) ||
            (is_output && (next == '\n' || next == '\r'));
   }
 
@@ -256,7 +264,9 @@ class NameReader {
         english_of(text) == EnglishWord::link)
       return false;
     const bool ends_phrase = word.stop != Stop::space || previous == "-" || text.ends_with('.');
-    if (text.starts_with('(')) {
+    if (is_lower(text[0]) && is_upper(name_[0]) && slice(path_.text, word.end).starts_with(":/"))
+      return false;  // nas:/volume2
+    if (text.starts_with('(') && !has_extension(name_)) {
       return (phrase_.words > 1 && !text.contains(' ')) || (text.size() <= 4 && is_digit(text[1]));
     }
     if (sibling_words.has_any_case(text) && (ends_phrase || is_upper(text[0]) || !is_ascii(text[0])))
@@ -307,7 +317,8 @@ std::size_t end_across_spaces(const Candidate& path, const Word& first) noexcept
 
 bool is_program(const Candidate& path, std::size_t start) noexcept {
   const std::string_view parent = path.name_before(start);
-  return program_folders.has(parent) || (parent == "Scripts" && is_lower(char_at(path.text, start))) ||
+  return program_folders.has(parent) ||
+         (parent == "Scripts" && path.is_windows_style() && is_lower(char_at(path.text, start))) ||
          (path.root.base == Base::cwd && start == path.root.start + 2);  // ./gradlew build
 }
 

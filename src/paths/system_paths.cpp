@@ -9,6 +9,7 @@ constexpr WordSet devices("null zero full random urandom stdin stdout stderr tty
 constexpr WordSet stock_roots("bin sbin lib lib32 lib64 proc sys dev System");
 constexpr WordSet stock_in_usr("bin sbin lib lib32 lib64 libexec include share games");
 
+constexpr WordSet web_servers("nginx caddy httpd www");  // keep sites in /usr/share
 constexpr WordSet interpreters(
     "bash zsh node python python3 perl ruby php");  // as in #!/usr/local/bin/python
 
@@ -24,7 +25,8 @@ bool is_stock_in_usr(std::string_view rest) noexcept {
   const std::string_view first = take_name(rest);
   const std::string_view second = take_name(rest);
   const std::string_view third = take_name(rest);
-  if (first != "local") return stock_in_usr.has(first) && third != "html";
+  if (first != "local")
+    return stock_in_usr.has(first) && third != "html" && !(first == "share" && web_servers.has(second));
   // What is installed below /usr/local is the user's choice, but its own folders are in every PATH.
   if (second == "bin" && interpreters.has(third)) return true;
   return second.empty() || (third.empty() && stock_in_usr.has(second));

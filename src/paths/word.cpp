@@ -49,8 +49,9 @@ bool joins_name(const Candidate& path, std::size_t at, CodePoint mark) noexcept 
     case '=':
       return true;
     case ':':
-      return (is_digit(char_at(text, at - 1)) && is_digit(char_at(text, next))) ||
-             starts_mount_settings(slice(text, at));
+      return (is_digit(char_at(text, at - 1)) && is_digit(char_at(text, next))) || is_inner_mark(text, at);
+    case '?':
+      return is_inner_mark(text, at);
     case ',':
       return is_name_letter(text, next) || char_at(text, next) == ' ';
     case '&':
@@ -86,8 +87,11 @@ bool is_sure_part(std::string_view name, std::string_view piece, std::string_vie
   switch (piece[0]) {
     case '#':
     case '=':
+    case '?':
     case '{':
       return true;
+    case ':':
+      return after.starts_with('%');
     case '&':
       return name.empty() || (is_upper(last_char(name)) && is_upper(char_at(after, 0)));
     case '\'':

@@ -30,9 +30,14 @@ Word read_word(const Candidate& path, std::size_t start, std::size_t from) noexc
 // Where another path starts whose root ends at this separator, or npos. Looks back as far as `floor`.
 std::size_t other_path_start(const Candidate& path, std::size_t separator, std::size_t floor) noexcept;
 
-// GNOME names a mounted share smb-share:server=nas,share=scans
-inline bool starts_mount_settings(std::string_view text) noexcept {
-  return text.starts_with(":server=") || text.starts_with(":host=");
+// Marks that end a path, except in GNOME's smb-share:server=nas, in ssh's %h:%p and in Lua's /?.lua
+inline bool is_inner_mark(std::string_view text, std::size_t at) noexcept {
+  const std::string_view rest = slice(text, at);
+  if (rest.starts_with('?'))
+    return is_separator(text[at - 1]) &&
+           (is_separator(char_at(rest, 1)) || (char_at(rest, 1) == '.' && is_letter(char_at(rest, 2))));
+  return rest.starts_with(":server=") || rest.starts_with(":host=") ||
+         (rest.starts_with(":%") && char_at(text, at - 2) == '%');
 }
 
 // The size of the space at `at`, or 0.
