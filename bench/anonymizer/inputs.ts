@@ -2,6 +2,8 @@
 import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { installDsh } from '../../scripts/setup/dsh.ts';
+import { root } from '../../scripts/setup/shell.mjs';
+import { readBatches } from '../../tests/messages/read.mjs';
 import type { Input } from './race.ts';
 
 let state = 1;
@@ -50,13 +52,14 @@ function generate(line: () => string, bytes: number): string {
   return lines.join('\n');
 }
 
-function documentation(file: string): string {
-  const packages = join(installDsh(), '..', '..', '@deepseek-ai');
-  return globSync(join(packages, '*', file))
+const read = (pattern: string): string =>
+  globSync(pattern)
     .sort()
     .map((path) => readFileSync(path, 'utf8'))
     .join('\n');
-}
+
+const documentation = (file: string): string =>
+  read(join(installDsh(), '..', '..', '@deepseek-ai', '*', file));
 
 /** `count` pieces of `bytes` UTF-8 bytes, each decoded on its own as a pasted string would be. */
 function pieces(text: string, bytes: number, count: number): string[] {
@@ -69,26 +72,32 @@ function pieces(text: string, bytes: number, count: number): string[] {
 
 export const MEGABYTE = 1_000_000;
 
+const fill = (text: string, bytes: number): string =>
+  pieces(text.repeat(Math.ceil(bytes / Buffer.byteLength(text))), bytes, 1).join('');
+
 export function sampleTexts(bytes: number): Record<string, string> {
-  const repeated = (text: string): string => text.repeat(Math.ceil(bytes / Buffer.byteLength(text)));
-  const texts = {
-    logs: generate(logLine, bytes),
-    'English prose': repeated(documentation('README.md')),
-    'Chinese prose': repeated(documentation('README.zh.md')),
-    'path-dense traces': generate(traceLine, bytes),
+  return {
+    logs: fill(generate(logLine, bytes), bytes),
+    'English prose': fill(documentation('README.md'), bytes),
+    'Chinese prose': fill(documentation('README.zh.md'), bytes),
+    'path-dense traces': fill(generate(traceLine, bytes), bytes),
   };
-  return Object.fromEntries(
-    Object.entries(texts).map(([kind, text]) => [kind, pieces(text, bytes, 1).join('')]),
-  );
 }
 
-/** Short messages are cut evenly from the four long texts. */
+/** Short messages are cut evenly from the four long texts. The last three inputs have no target. */
 export function raceInputs(): Input[] {
   const texts = Object.entries(sampleTexts(MEGABYTE));
+  const labelled = Object.values(readBatches()).flatMap((batch) => batch.map(({ text }) => text));
   return [
     { name: '200 B messages', messages: texts.flatMap(([, text]) => pieces(text, 200, 500)) },
     { name: '2 KB messages', messages: texts.flatMap(([, text]) => pieces(text, 2000, 100)) },
     ...texts.map(([kind, text]) => ({ name: `1 MB ${kind}`, messages: [text] })),
+    {
+      name: "Other packages' READMEs, 1 MB",
+      messages: [fill(read(join(root, 'node_modules', '*', 'README.md')), MEGABYTE)],
+    },
+    { name: 'Labelled messages, one by one', messages: labelled },
+    { name: 'Labelled messages as 1 MB', messages: [fill(labelled.join('\n'), MEGABYTE)] },
   ];
 }
 

@@ -1,6 +1,7 @@
 #include "paths/context.hpp"
 
 #include "paths/chinese.hpp"
+#include "paths/evidence.hpp"
 #include "paths/extensions.hpp"
 #include "paths/topic.hpp"
 #include "text/script.hpp"
@@ -137,6 +138,13 @@ bool is_mount_or_link_target(std::string_view line) noexcept {
   return line.ends_with(':') && trailing(line, [](char c) { return c != ' ' && c != '"'; }).starts_with("./");
 }
 
+// Here "move", "dataset" and the words of a link speak of no file: JSON Patch, HDF5 and Markdown.
+bool is_of_another_tree(const Candidate& path, std::string_view line) noexcept {
+  const bool is_in_hdf5 = (holds(line, "HDF5") || holds(line, "h5 ") || holds(line, "h5py")) &&
+                          !starts_in_usual_root(path.body());
+  return is_in_hdf5 || holds(line, R"("op")") || line.ends_with("](");
+}
+
 // As OpenAPI lists its routes. The headings of ls -R are not indented.
 bool is_yaml_key(const Candidate& path, std::string_view line) noexcept {
   return !line.empty() && skip_while(line, 0, [](char c) { return c == ' '; }) == line.size() &&
@@ -180,10 +188,7 @@ int evidence_after(std::string_view after) noexcept {
 
 int context_evidence(const Candidate& path) noexcept {
   const std::string_view line = line_before(path);
-  if (holds(line, R"("op")")) return for_route;  // JSON Patch, whose "move" and "copy" are not of files
-                                                 // An HDF5 file has a tree of its own.
-  if (holds(line, "HDF5") || holds(line, "h5 ") || holds(line, "h5py")) return 0;
-  if (line.ends_with("](")) return for_route / 2;  // whatever the words of the link are
+  if (is_of_another_tree(path, line)) return for_route / 2;
   int before = evidence_before(line);
   // Paths come in company, and as the values of options.
   if (before == 0 && ((path.follows_hidden && line.size() == path.before.size()) || follows_option(line) ||

@@ -2,7 +2,8 @@
 
 #include "paths/chinese.hpp"
 #include "paths/english.hpp"
-#include "paths/spaces.hpp"
+#include "paths/shell.hpp"
+#include "paths/word.hpp"
 #include "text/script.hpp"
 
 namespace hush {

@@ -5,6 +5,7 @@
 #include "paths/chinese.hpp"
 #include "paths/context.hpp"
 #include "paths/english.hpp"
+#include "paths/shell.hpp"
 #include "text/script.hpp"
 #include "text/word_set.hpp"
 
@@ -14,14 +15,9 @@ namespace {
 constexpr std::size_t max_words = 12;
 constexpr std::size_t max_lower_case_words = 3;
 
-constexpr WordSet program_folders("bin sbin .bin shims libexec");
-constexpr WordSet commands(
-    "cp mv ln rsync scp diff cmp tar zip unzip install mount COPY ADD xcopy robocopy git docker chown "
-    "chmod ls rm mkdir du cat push");
 constexpr WordSet whole_names(
     "desktop downloads documents pictures movies videos music appdata roaming local temp tmp bin lib src "
     "dist build node_modules logs");
-constexpr WordSet personal_folders("media Desktop Downloads Documents Pictures Movies Volumes Dropbox");
 constexpr WordSet project_folders("src tests dist node_modules lib scripts origin pkg cmd internal");
 constexpr WordSet source_folders(
     "app apps config docs test packages public build components main feature feat fix");
@@ -45,36 +41,6 @@ bool is_title_like(std::string_view word) noexcept {
 
 bool is_abbreviation(std::string_view word) noexcept {
   return word.ends_with('.') && abbreviations.has(drop_last(word));
-}
-
-bool is_option(std::string_view word) noexcept {
-  return word.starts_with('-') && is_letter(char_at(word, word.starts_with("--") ? 2 : 1));
-}
-
-// After a shell command or an option a bare space separates arguments, unless the path has held one already.
-bool follows_command(const Candidate& path, std::size_t name, bool counts_options = true) noexcept {
-  const std::string_view above =
-      slice(path.text, std::max(path.root.body, name - std::min(name, max_name_size)), name);
-  if (above.contains(' ') && !holds(above, "\\ ")) return false;
-  std::string_view line = trailing(path.before, [](char c) { return c != '\n'; });
-  for (int count = 0; count < 4 && !line.empty(); ++count) {
-    line = drop_trailing(line, [](char c) { return c == ' '; });
-    const std::string_view word = trailing(line, [](char c) { return c != ' ' && c != '`' && is_ascii(c); });
-    if (commands.has(word) || (counts_options && is_option(word))) return true;
-    line = drop_last(line, std::max<std::size_t>(word.size(), 1));
-  }
-  return false;
-}
-
-// Where people name folders in a file manager, rather than in a shell.
-bool is_among_spaced_names(const Candidate& path, std::size_t start) noexcept {
-  std::string_view above =
-      slice(path.text, std::max(path.root.body, start - std::min(start, max_name_size)), start);
-  if (path.is_windows_style() || above.contains(' ')) return !holds(above, "\\ ");
-  for (std::string_view name = take_name(above); !name.empty(); name = take_name(above)) {
-    if (personal_folders.has(name)) return true;
-  }
-  return false;
 }
 
 // What the words after the first have been like so far.
@@ -313,13 +279,6 @@ std::size_t end_across_spaces(const Candidate& path, const Word& first) noexcept
   if (name.empty() || ends_in_prose || is_dot_file || is_slash_command || is_program(path, first.start))
     return first.sure_end;
   return NameReader(path, first).read();
-}
-
-bool is_program(const Candidate& path, std::size_t start) noexcept {
-  const std::string_view parent = path.name_before(start);
-  return program_folders.has(parent) ||
-         (parent == "Scripts" && path.is_windows_style() && is_lower(char_at(path.text, start))) ||
-         (path.root.base == Base::cwd && start == path.root.start + 2);  // ./gradlew build
 }
 
 }  // namespace hush

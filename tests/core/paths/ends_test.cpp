@@ -113,5 +113,21 @@ TEST(Ends, NamesMayHoldWhatProgramsPutInThem) {
   expect_marked(on_linux(), rows);
 }
 
+TEST(Ends, AbbreviationsAndWildcardsGoOn) {
+  const std::initializer_list<std::string_view> rows{
+      R"(⟦D:\Plant\Kiln No. 2\tags.csv⟧ with commas)",
+      "⟦/opt/kiln/?/init.lua⟧;⟦/opt/kiln/?.lua⟧",
+      "is it ⟦/opt/kiln/⟧?",
+      "ControlPath ⟦~/.ssh/%r@%h:%p⟧",
+      R"(⟦C:\Users\ann\Desktop\stuff to sort\notes⟧ is full)",
+      "⟦/Volumes/My Disk/2024 云南⟧，按日期分",
+      R"(⟦D:\浏览器\报销专用⟧里)",
+      "see ⟦/srv/tax/return.pdf⟧.Can you read it?",
+      "sync ⟦~/Pictures/Clients⟧ nas:⟦/volume2/clients⟧",
+      "<string>⟦/Users/ann/Scripts/nightly export.sh⟧</string>",
+  };
+  expect_marked(on_linux(), rows);
+}
+
 }  // namespace
 }  // namespace hush

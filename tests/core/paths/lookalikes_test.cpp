@@ -69,5 +69,21 @@ TEST(Lookalikes, OtherNotationsWithSlashesStay) {
   expect_marked(on_linux(), rows);
 }
 
+TEST(Lookalikes, TreesThatAreNoFileSystemStay) {
+  const std::initializer_list<std::string_view> rows{
+      R"({"op":"move","from":"/shelves/0/items/2","path":"/shelves/1"})",
+      R"(select="/Library/Batch[1]/Page/@dpi")",
+      "subscribe to /home/+/lamp",
+      "the HDF5 dataset /grid/rain/values",
+      "scores /AAF/EE6/E//AE",
+      R"(get_node("../Hud") or $"../Hud")",
+      "[Downloads](/data/downloads/)",
+      "https://a.example/:x:/r/personal/a.xlsx",
+      R"(b'\x02K:\x1f\xa0')",
+      R"(⟦D:\notes\t1⟧ and ⟦K:\tools\x64⟧)",
+  };
+  expect_marked(on_linux(), rows);
+}
+
 }  // namespace
 }  // namespace hush

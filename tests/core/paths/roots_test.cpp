@@ -117,5 +117,16 @@ TEST(Roots, BuildToolsAndMarkupSpellRootsTheirOwnWay) {
   expect_marked(on_linux(), rows);
 }
 
+TEST(Roots, RemoteHostsVolumesAndSitesAreHidden) {
+  const std::initializer_list<std::string_view> rows{
+      "edi@kiln.example:⟦/interfaces/inbound/⟧",
+      R"(⟦\\?\Volume{3f1a-77b1}\Backups\mail.pst⟧)",
+      "⟦/usr/share/nginx/kiln-blog⟧ but /usr/share/doc/nginx",
+      "[⟦/es/data01⟧]",
+      "⟦/geo/哨兵/2026⟧",
+  };
+  expect_marked(on_linux(), rows);
+}
+
 }  // namespace
 }  // namespace hush
