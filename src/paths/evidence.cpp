@@ -89,7 +89,7 @@ int extension_evidence(const Candidate& path) noexcept {
 
 int name_evidence(std::string_view name, bool is_last, const Surroundings& surroundings) noexcept {
   if (is_last && name == "home") return 0;
-  if (is_last && name[0] == '@') return -2;  // an attribute
+  if (name == "+" || (is_last && name[0] == '@')) return -4;  // MQTT's wildcard, or an attribute
   if (name.starts_with("data") && is_number(slice(name, 4))) return 2;
   if (!is_last && !is_ascii(name[0])) return 2;  // a last one may be prose
   if (name == surroundings.user && !route_roots.has(name)) return 3;
@@ -207,7 +207,8 @@ bool is_file_path(const Candidate& path) noexcept {
   std::string_view rest = path.body();
   const std::string_view first = take_name(rest);
   const int root = root_evidence(first, *path.surroundings);
-  if (is_pattern(path, first, rest) || (root < usual_root && is_regex_literal(path, first, rest)))
+  if (is_pattern(path, first, rest) ||
+      (root < usual_root && (is_regex_literal(path, first, rest) || is_encoded_data(path, first))))
     return false;
 
   if (skip_while(rest, 0, [](char c) { return is_separator(c) || c == '*'; }) == rest.size())

@@ -7,23 +7,12 @@ namespace {
 
 constexpr WordSet regex_flags("g i m s u gi gm ig gim p d I Id Ig");
 
-// /Library/Batch[1]/@dpi, and MQTT's /home/+/lamp
+// /Library/Batch[1]/@dpi
 bool is_selector(const Candidate& path) noexcept {
   const std::string_view body = path.body();
-  if (holds(body, "/+/")) return true;
   return !path.is_plain &&
          (holds(body, "[@") || (holds(body, "]/") && is_digit(body[find_text(body, "]/") - 1]) &&
                                 last_name(body).starts_with('@')));
-}
-
-// A line of a key, a certificate or a sequencer's scores can start with a slash.
-bool is_encoded_data(const Candidate& path, std::string_view first) noexcept {
-  static constexpr AsciiSet base64_chars{letters_and_digits, "+/"};
-  if (path.after().starts_with('=')) return path.body().contains('+');
-  if (!is_lower(char_at(first, 0)) && holds(path.body(), "//") && std::ranges::none_of(path.body(), is_lower))
-    return is_ascii(char_at(first, 0));
-  return path.body().size() >= 40 && std::ranges::any_of(slice(first, 1), is_upper) &&
-         std::ranges::any_of(first, is_digit) && base64_chars.skip(path.body(), 0) == path.body().size();
 }
 
 }  // namespace
@@ -49,10 +38,19 @@ bool is_pattern(const Candidate& path, std::string_view first, std::string_view 
   if (second.size() <= 3 && regex_flags.has(second) && (tail.empty() || tail == ".test" || tail == ".exec"))
     return true;
   if (path.after().starts_with('(') && (rest == "/.test" || rest == "/.exec")) return true;
-  if (is_encoded_data(path, first) || is_selector(path)) return true;
+  if (is_selector(path)) return true;
   if (first.size() == 1 && second.size() == 1)
     return first[0] < 'c' || first[0] > 'h';  // but Git Bash's /d/x is a path
   return !path.is_plain && (first.contains('=') || (path.body().starts_with('/') && rest.starts_with("\\/")));
+}
+
+bool is_encoded_data(const Candidate& path, std::string_view first) noexcept {
+  static constexpr AsciiSet base64_chars{letters_and_digits, "+/"};
+  if (path.after().starts_with('=')) return path.body().contains('+');
+  if (!is_lower(char_at(first, 0)) && holds(path.body(), "//") && std::ranges::none_of(path.body(), is_lower))
+    return is_ascii(char_at(first, 0));
+  return path.body().size() >= 40 && std::ranges::any_of(slice(first, 1), is_upper) &&
+         std::ranges::any_of(first, is_digit) && base64_chars.skip(path.body(), 0) == path.body().size();
 }
 
 bool is_regex_literal(const Candidate& path, std::string_view first, std::string_view rest) noexcept {

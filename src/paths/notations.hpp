@@ -12,6 +12,9 @@ bool has_route_syntax(const Candidate& path) noexcept;
 // /tmp/i.test(x), /logs\/(.+)/, the switches in dir /s/b, and a certificate's /C=SN/O=Acme
 bool is_pattern(const Candidate& path, std::string_view first, std::string_view rest) noexcept;
 
+// A line of a key, a certificate or a sequencer's scores.
+bool is_encoded_data(const Candidate& path, std::string_view first) noexcept;
+
 // /example\.com$/, /[eE]\d/ and the argument of source.search(/u_name/)
 bool is_regex_literal(const Candidate& path, std::string_view first, std::string_view rest) noexcept;
 

@@ -96,7 +96,8 @@ inline std::uint64_t word_at(std::string_view text, std::size_t at) noexcept {
 }
 
 // Like string_view::find for a short, non-empty needle.
-inline std::size_t find_text(std::string_view text, std::string_view needle, std::size_t at = 0) noexcept {
+[[gnu::noinline]] inline std::size_t find_text(std::string_view text, std::string_view needle,
+                                               std::size_t at = 0) noexcept {
   const std::size_t last = needle.size() - 1;
   for (; at + last < text.size(); at += block_size) {
     auto bits = bits_of(text, at, needle.front()) & bits_of(text, at + last, needle.back());
