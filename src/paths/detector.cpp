@@ -151,12 +151,16 @@ Detector::Cursor Detector::scan_encoded(std::string_view text, Cursor cursor, st
 std::optional<Candidate> Detector::candidate_at(std::string_view text, Cursor cursor,
                                                 const std::vector<Span>& found) const noexcept {
   const auto [at, floor] = cursor;
-  const auto root = is_plain_root(text, at) ? Root{at, at, Base::posix} : root_at(text, at, floor);
-  if (!root) return std::nullopt;
+  Root root{at, at, Base::posix};
+  if (!is_plain_root(text, at)) {
+    const auto other = root_at(text, at, floor);
+    if (!other) return std::nullopt;
+    root = *other;
+  }
   const std::size_t visible = std::max(found.empty() ? 0 : found.back().end, at - std::min(at, look_behind));
-  Candidate path{text, *root, slice(text, visible, root->start), &surroundings_};
+  Candidate path{text, root, slice(text, visible, root.start), &surroundings_};
   path.follows_hidden = !found.empty() && visible == found.back().end;
-  if (root->base == Base::posix && starts_in_own_home(slice(text, root->body)))
+  if (root.base == Base::posix && starts_in_own_home(slice(text, root.body)))
     path.root.footing = Footing::certain;
   if (is_ruled_out(path)) return std::nullopt;
   return path;
@@ -219,16 +223,20 @@ bool Detector::starts_in_own_home(std::string_view text) const noexcept {
 
 bool Detector::is_private(const Candidate& path) {
   const Location location = resolver_.resolve(path);
-  const auto is_within = [&](const Location& folder) {
-    return location.is_within(folder, settings_.fold_name);
-  };
-  if (is_within(resolver_.cwd())) {
+  if (location.is_within(resolver_.cwd(), settings_.fold_name)) {
     if (!settings_.hide_workspace_paths) return false;
   } else if (!settings_.hide_system_paths && is_stock_system_path(location, path.body().ends_with('/'))) {
     return false;
   }
-  return !is_standard_device(location) && std::ranges::none_of(keep_folders_, is_within, &Walk::location) &&
+  if (is_standard_device(location)) return false;
+  return (keep_folders_.empty() || !is_in_kept_folder(location)) &&
          (patterns_.empty() || !is_excluded(path.spelling()));
+}
+
+bool Detector::is_in_kept_folder(Location location) const {
+  return std::ranges::any_of(keep_folders_, [&](const Walk& folder) {
+    return location.is_within(folder.location(), settings_.fold_name);
+  });
 }
 
 bool Detector::is_excluded(std::string_view spelling) {

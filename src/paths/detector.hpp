@@ -62,6 +62,7 @@ class Detector {
 
   Verdict judge(const Candidate& path, Pass pass);
   bool is_private(const Candidate& path);
+  bool is_in_kept_folder(Location location) const;
   bool is_excluded(std::string_view spelling);
 
   DetectorSettings settings_;

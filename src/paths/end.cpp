@@ -53,9 +53,11 @@ bool ends_plainly(const Candidate& path, std::size_t at) noexcept {
   if (next == '?') return !is_inner_mark(path.text, at);
   if (ends_every_path(next)) return next != '"' || path.text[at - 1] != '/';
   if (next == '`' && (char_at(path.text, at + 1) != ' ' || !path.is_windows_style())) return true;
-  if (next == ':')
-    return !is_digit(path.text[at - 1]) && !is_separator(char_at(path.text, at + 1)) &&
-           !is_inner_mark(path.text, at);
+  if (next == ':') {
+    const char second = char_at(path.text, at + 1);
+    return !is_digit(path.text[at - 1]) &&
+           (is_digit(second) || (!is_separator(second) && !is_inner_mark(path.text, at)));
+  }
   const bool may_go_on = next == '\\' || next == '(' || (next == ' ' && is_upper(char_at(path.text, at + 1)));
   return !may_go_on && file_kind(slice(path.text, path.root.body, at)) != FileKind::none;
 }

@@ -53,7 +53,7 @@ bool starts_with_escape(const Candidate& path) noexcept {
 bool is_tex(const Candidate& path, std::string_view first) noexcept {
   const std::string_view command = leading(first, is_letter);
   const char next = char_at(first, command.size());
-  const bool has_index = greek_letters.has(command) && next == '_' && first.size() == command.size() + 2;
+  const bool has_index = next == '_' && first.size() == command.size() + 2 && greek_letters.has(command);
   return path.body().starts_with('\\') && !command.empty() &&
          (next == '{' || has_index || (tex_commands.has(command) && path.has_no_escapes()));
 }
