@@ -61,7 +61,7 @@ bool starts_prose(std::string_view word, std::size_t at, bool is_complete) noexc
     return !is_complete || (script_at(word, at + size) != Script::han && char_at(word, at + size) != '.');
   }
   if (const std::size_t size = connectives.prefix_of(rest); size > 0) {
-    const bool closes_run = script_at(word, at + size) != Script::han;
+    const bool closes_run = script_at(word, at + size) != Script::han && at != size;  // 实时 is one word
     return (closes_run && (!is_complete || size != word.size())) || (opens_run && at > 0) ||
            (!is_complete && particles.prefix_of(slice(rest, size)) > 0 &&
             locatives.prefix_of(slice(rest, size)) == 0);

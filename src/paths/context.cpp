@@ -115,7 +115,8 @@ int evidence_before(std::string_view line) noexcept {
       distance += static_cast<int>(is_han);
       continue;
     }
-    if (word == "BASE" && rest.ends_with('_')) return 0;  // CATALINA_BASE is a folder and API_BASE a route
+    // CATALINA_BASE and base_path are folders as often as API_BASE and basePath are routes.
+    if (equals_ignoring_case(word, "base") && (rest.ends_with('_') || hint > 0)) return 0;
     if (const auto evidence = word_evidence(word, distance, hint)) return *evidence;
     if (distance == 0) hint = hint_of_last_word(word, slice(line, 0, rest.size() + word.size()));
     distance += 2;
@@ -191,9 +192,9 @@ int context_evidence(const Candidate& path) noexcept {
   if (is_of_another_tree(path, line)) return for_route / 2;
   int before = evidence_before(line);
   // Paths come in company, and as the values of options.
-  if (before == 0 && ((path.follows_hidden && line.size() == path.before.size()) || follows_option(line) ||
-                      is_mount_or_link_target(line)))
+  if (before == 0 && ((path.follows_hidden && line.size() == path.before.size()) || follows_option(line)))
     before = for_file - 1;
+  if (before == 0 && is_mount_or_link_target(line)) before = line.ends_with("% ") ? for_file : for_file - 1;
   const int near = before + evidence_after(path.after());
   if (near < 0 || near >= for_file) return std::clamp(near, -strongest_context, strongest_context);
   return near - doubt_from_afar(path, line);
@@ -204,6 +205,10 @@ bool starts_with_file_error(std::string_view after) noexcept {
     return starts_ignoring_case(rest, error);
   };
   return std::ranges::any_of(file_errors, starts);
+}
+
+bool starts_with_chinese_route_word(std::string_view text) noexcept {
+  return chinese_route_words.prefix_of(text) > 0;
 }
 
 bool follows_http_method(const Candidate& path) noexcept {

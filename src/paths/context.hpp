@@ -12,6 +12,9 @@ int context_evidence(const Candidate& path) noexcept;
 // ": No such file or directory"
 bool starts_with_file_error(std::string_view after) noexcept;
 
+// 页面, 接口, 返回
+bool starts_with_chinese_route_word(std::string_view text) noexcept;
+
 // GET /data/export
 bool follows_http_method(const Candidate& path) noexcept;
 

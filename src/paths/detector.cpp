@@ -28,9 +28,10 @@ std::size_t find_anchor(std::string_view text, std::size_t at, bool decodes) noe
   return at;
 }
 
-// A look-alike that may be a route, unlike a closing tag or a regex.
+// A look-alike that may be a route, unlike a closing tag, a regex or a lone /tmp.
 bool is_address(const Candidate& path) noexcept {
-  return path.root.base == Base::posix && is_word(char_at(path.body(), 1)) && !path.before.ends_with('<');
+  return path.root.base == Base::posix && is_word(char_at(path.body(), 1)) && !path.before.ends_with('<') &&
+         (find_separator(path.body(), 1) < path.body().size() || !starts_in_usual_root(path.body()));
 }
 
 bool is_near(std::string_view gap) noexcept {

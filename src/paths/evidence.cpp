@@ -33,7 +33,7 @@ constexpr WordSet usual_roots(
     "repo repos nas tank pool vol volume disk hdd ssd nvme raid homes cluster global fsx efs ceph cephfs "
     "scratch local logs log datasets dataset models software soft docker secrets certs vagrant temp ext "
     "opt mnt home usr weka c d e f g h Data Work Workspace tools sdk oem datadrive bitnami sw persist "
-    "persistent overlay userdata cache warehouse lake datalake");
+    "persistent overlay userdata cache warehouse lake datalake sftp ftp secure");
 // Made-up roots are often compounds: /userdata, /applog, /nfsroot
 constexpr std::array<std::string_view, 24> disk_root_parts{
     "tmp", "cache", "archive", "bulk", "mount", "proj",  "vol",  "raid",  "drive", "backup", "data", "disk",
@@ -90,6 +90,8 @@ int extension_evidence(const Candidate& path) noexcept {
 int name_evidence(std::string_view name, bool is_last, const Surroundings& surroundings) noexcept {
   if (is_last && name == "home") return 0;
   if (name == "+" || (is_last && name[0] == '@')) return -4;  // MQTT's wildcard, or an attribute
+  if (starts_with_chinese_route_word(slice(name, alphanumerics.skip(name, 0))) && is_alnum(name[0]))
+    return -4;  // /login页面
   if (name.starts_with("data") && is_number(slice(name, 4))) return 2;
   if (!is_last && !is_ascii(name[0])) return 2;  // a last one may be prose
   if (name == surroundings.user && !route_roots.has(name)) return 3;
@@ -164,7 +166,8 @@ bool is_lone_file(const Candidate& path, std::string_view first, int root) noexc
   const bool is_distinctive = file_kind(first) != FileKind::none || std::ranges::any_of(first, [](char c) {
                                 return c == '_' || c == '-' || is_digit(c);
                               });
-  return (is_distinctive || root > unknown_root) && first != "app" && !first.starts_with("index.") &&
+  return (is_distinctive || root > unknown_root) && first != "app" && !has_route_syntax(path) &&
+         !first.starts_with("index.") &&
          (starts_with_file_error(path.after()) ||
           context_evidence(path) + (root > usual_root ? 2 : 0) >= enough);
 }
@@ -220,9 +223,9 @@ bool is_file_path(const Candidate& path) noexcept {
   if (evidence >= beyond_doubt && rest.size() > 3) return true;
   evidence += extension_evidence(path);
   if (evidence >= beyond_doubt) return true;
-  evidence += names_evidence(rest, *path.surroundings) - (is_class_path(path) ? 2 : 0);
-  if (evidence >= beyond_doubt || starts_with_file_error(path.after()) || is_own_home_in_any_case(path))
-    return true;
+  evidence += names_evidence(rest, *path.surroundings) - (is_class_path(path) ? std::max(2, root - 1) : 0);
+  if (is_own_home_in_any_case(path)) evidence = std::max(evidence, home_root + 1);
+  if (evidence >= beyond_doubt || starts_with_file_error(path.after())) return true;
   return evidence + strongest_context >= enough &&
          evidence + (is_route_argument(path) ? -strongest_context : context_evidence(path)) >= enough;
 }

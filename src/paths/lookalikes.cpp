@@ -9,8 +9,15 @@
 namespace hush {
 namespace {
 
-constexpr WordSet tex_commands("left Omega quad Sigma Gamma Delta");
-constexpr WordSet greek_letters("alpha beta gamma delta theta lambda sigma");
+constexpr WordSet tex_commands(
+    "qquad emptyset forall exists infty neq leq geq cdot vdash mapsto "
+    "rightarrow varphi varepsilon subseteq");
+constexpr WordSet tex_words(
+    "alpha beta gamma delta theta lambda sigma tau phi mu pi in to left quad Omega Sigma Gamma Delta");  // which
+                                                                                                         // folders
+                                                                                                         // are
+                                                                                                         // called
+                                                                                                         // too
 
 // A lone /, ~/, C:\ or ../.. and the "~/*" of a tsconfig
 bool holds_no_name(const Candidate& path) noexcept {
@@ -29,6 +36,16 @@ bool has_only_control_escapes(std::string_view rest) noexcept {
   return is_sure;
 }
 
+// "Plan A:\nship\nPlan B:\twait" and "T:\x01"
+bool is_label_in_string(const Candidate& path) noexcept {
+  const std::string_view body = path.body();
+  const bool is_floppy = to_lower(path.text[path.root.start]) <= 'b';
+  if (is_floppy && holds(path.before, "\\n") && (body.starts_with("\\n") || body.starts_with("\\t")))
+    return true;
+  return body.starts_with("\\x0") ||
+         (find_separator(body, 2) < body.size() && has_only_control_escapes(body));
+}
+
 // "...\n", "Q:\nWhy", "~\t" and the ".\d+" of a regex
 bool starts_with_escape(const Candidate& path) noexcept {
   static constexpr ByteSet escape_letters("nrtdswbSDW");
@@ -37,9 +54,7 @@ bool starts_with_escape(const Candidate& path) noexcept {
   const std::string_view name = take_name(rest);
   const char drive = to_lower(path.text[path.root.start]);
   const bool is_usual_drive = path.root.base == Base::drive && drive >= 'c' && drive <= 'h';
-  if (path.root.base == Base::drive && !is_usual_drive && !rest.empty() &&
-      has_only_control_escapes(path.body()))
-    return true;
+  if (path.root.base == Base::drive && !is_usual_drive && is_label_in_string(path)) return true;
   if (!escape_letters(char_at(name, 0))) return false;
   const std::string_view letters = leading(name, is_alnum);
   if (letters.size() == 1)
@@ -50,20 +65,26 @@ bool starts_with_escape(const Candidate& path) noexcept {
 }
 
 // \mathbb{R}, \beta_1 and ~\ref{fig}
-bool is_tex(const Candidate& path, std::string_view first) noexcept {
-  const std::string_view command = leading(first, is_letter);
-  const char next = char_at(first, command.size());
-  const bool has_index = next == '_' && first.size() == command.size() + 2 && greek_letters.has(command);
-  return path.body().starts_with('\\') && !command.empty() &&
-         (next == '{' || has_index || (tex_commands.has(command) && path.has_no_escapes()));
+bool is_tex(const Candidate& path) noexcept {
+  std::string_view rest = path.body();
+  if (!rest.starts_with('\\')) return false;
+  bool follows_word = false;
+  for (auto name = take_name(rest); !name.empty(); name = take_name(rest), follows_word = true) {
+    const std::string_view command = leading(name, is_letter);
+    const std::string_view argument = slice(name, command.size());
+    if (tex_commands.has(command) || ((follows_word || !command.empty()) && argument.starts_with('{')))
+      return true;
+    if (!tex_words.has(command)) return false;
+    if (argument.size() == 2 && argument[0] == '_') return true;
+  }
+  return !is_upper(path.text[path.root.start]);
 }
 
 // f:\mathbb{R}, the a:/* of a switch, and sed's s:/old:/new:
 bool is_false_drive(const Candidate& path) noexcept {
-  if (path.root.footing == Footing::certain) return false;
   std::string_view rest = path.body();
   const std::string_view first = take_name(rest);
-  if (path.before.ends_with('$') || first.starts_with('*') || is_tex(path, first)) return true;
+  if (first.starts_with('*') || is_tex(path)) return true;
   const char letter = path.text[path.root.start];
   // Labels with a slash between them: A:/B:
   if (path.body().starts_with('/') && rest.empty() && path.after().starts_with(':') &&
@@ -98,14 +119,14 @@ bool is_lookalike(const Candidate& path) noexcept {
     case Base::network:
       return false;
     case Base::drive:
-      return is_false_drive(path) || starts_with_escape(path);
+      return path.root.footing != Footing::certain && (is_false_drive(path) || starts_with_escape(path));
     case Base::cwd:
       return starts_with_escape(path) || is_module_specifier(path);
     case Base::user_home:
       return is_number(slice(path.body(), 1));  // ~bits/2
     default:
       return starts_with_escape(path) || is_project_alias(path) || is_emoticon(path) ||
-             (path.text[path.root.start] == '~' && is_tex(path, slice(path.body(), 1)));
+             (path.text[path.root.start] == '~' && is_tex(path));
   }
 }
 

@@ -38,7 +38,8 @@ bool is_pattern(const Candidate& path, std::string_view first, std::string_view 
   if (second.size() <= 3 && regex_flags.has(second) && (tail.empty() || tail == ".test" || tail == ".exec"))
     return true;
   if (path.after().starts_with('(') && (rest == "/.test" || rest == "/.exec")) return true;
-  if (is_selector(path)) return true;
+  if (is_selector(path) || (path.after().starts_with('=') && path.body().contains('+')))
+    return true;  // or base64
   if (first.size() == 1 && second.size() == 1)
     return first[0] < 'c' || first[0] > 'h';  // but Git Bash's /d/x is a path
   return !path.is_plain && (first.contains('=') || (path.body().starts_with('/') && rest.starts_with("\\/")));
@@ -46,7 +47,6 @@ bool is_pattern(const Candidate& path, std::string_view first, std::string_view 
 
 bool is_encoded_data(const Candidate& path, std::string_view first) noexcept {
   static constexpr AsciiSet base64_chars{letters_and_digits, "+/"};
-  if (path.after().starts_with('=')) return path.body().contains('+');
   if (!is_lower(char_at(first, 0)) && holds(path.body(), "//") && std::ranges::none_of(path.body(), is_lower))
     return is_ascii(char_at(first, 0));
   return path.body().size() >= 40 && std::ranges::any_of(slice(first, 1), is_upper) &&

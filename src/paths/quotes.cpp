@@ -76,7 +76,9 @@ std::size_t quoted_name_end(const Candidate& path, std::size_t start, std::size_
   if (file_kind(slice(text, start, at)) != FileKind::none &&
       !(rest.starts_with(' ') && is_upper(char_at(rest, 1))))
     return npos;
-  if (reads_as_sentence(rest, is_document)) return npos;
+  const bool is_likely_whole =
+      is_document || (folders_above(path, start).contains(' ') && std::ranges::count(rest, ' ') <= 2);
+  if (reads_as_sentence(rest, is_likely_whole)) return npos;
   const std::size_t first_word = std::min(name.find(' '), name.size());
   return is_document || chinese_prose_start(name, first_word, true) == name.size() ? end : npos;
 }

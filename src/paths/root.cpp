@@ -42,7 +42,9 @@ std::optional<Root> drive_root(const Anchor& anchor, std::size_t colon_size) noe
   if (!is_letter(last_char(to_letter))) return std::nullopt;
   const std::string_view before = drop_last(to_letter);
   const Root root{anchor.at - colon_size - 1, anchor.at, Base::drive, Footing::open, colon_size > 2};
-  if (before.ends_with("/:") && is_lower(last_char(to_letter))) return std::nullopt;  // SharePoint's /:x:/
+  // A variable that holds a host, $h:/opt, and SharePoint's /:x:/
+  if (before.ends_with('$') || (before.ends_with("/:") && is_lower(last_char(to_letter))))
+    return std::nullopt;
   if (before.ends_with('/') || ends_at_boundary(before)) return root;
   // A path typed with no gap before it: inC:\Users
   const std::string_view name = slice(anchor.after(), skip_while(anchor.after(), 0, is_separator));

@@ -26,8 +26,7 @@ bool is_program(const Candidate& path, std::size_t start) noexcept {
 }
 
 bool follows_command(const Candidate& path, std::size_t name, bool counts_options) noexcept {
-  const std::string_view above =
-      slice(path.text, std::max(path.root.body, name - std::min(name, max_name_size)), name);
+  const std::string_view above = folders_above(path, name);
   if (above.contains(' ') && !holds(above, "\\ ")) return false;
   std::string_view line = trailing(path.before, [](char c) { return c != '\n'; });
   for (int count = 0; count < 4 && !line.empty(); ++count) {
@@ -40,8 +39,7 @@ bool follows_command(const Candidate& path, std::size_t name, bool counts_option
 }
 
 bool is_among_spaced_names(const Candidate& path, std::size_t start) noexcept {
-  std::string_view above =
-      slice(path.text, std::max(path.root.body, start - std::min(start, max_name_size)), start);
+  std::string_view above = folders_above(path, start);
   if (path.is_windows_style() || above.contains(' ')) return !holds(above, "\\ ");
   for (std::string_view name = take_name(above); !name.empty(); name = take_name(above)) {
     if (personal_folders.has(name)) return true;

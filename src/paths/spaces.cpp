@@ -26,7 +26,7 @@ constexpr WordSet opening_adjectives("my new old untitled side");
 constexpr WordSet sibling_words("copy old new backup 副本");
 constexpr WordSet foreign_links("do no per so am us");
 constexpr WordSet sentence_openers("Is Was Does Has This Thanks As Its Always");
-constexpr WordSet title_fillers("all first next before after about our my your");
+constexpr WordSet title_fillers("all first next before after about our my your last");
 constexpr WordSet abbreviations(
     "No Nr Rev rev Vol vol Ver ver v vs Fig Ch Dr Mr Mrs Ms Prof St");  // that end no sentence
 constexpr WordSet determiners("a an the my our your this that its it them");
@@ -89,6 +89,8 @@ class NameReader {
   std::string_view spelling(const Word& word) const noexcept {
     return slice(path_.text, word.start, word.end);
   }
+
+  bool has_spaced_folder() const noexcept { return folders_above(path_, first_.start).contains(' '); }
 
   static EnglishWord english_of(std::string_view word) noexcept {
     return classify_english(drop_trailing(word, [](char c) { return c == '.' || c == ','; }));
@@ -158,9 +160,11 @@ class NameReader {
     const bool is_relative_path = project_folders.has(word) || word.starts_with('.') ||
                                   slice(path_.text, last.end + 1).starts_with("..");
     if (phrase_.opens_with_link) {
+      const bool is_hand_named =
+          (has_spaced_folder() || whole_names.has_any_case(path_.name_before(first_.start))) &&
+          is_name_letter(path_.text, last.end + 1);
       return (!is_whole_ || word == "Settings") &&
-             (is_title_like(name_) || slice(path_.text, first_.end).starts_with(" for ") ||
-              whole_names.has_any_case(path_.name_before(first_.start))) &&
+             (is_title_like(name_) || slice(path_.text, first_.end).starts_with(" for ") || is_hand_named) &&
              phrase_.lower_case <= 1 && !is_relative_path;
     }
     if (is_known_)
@@ -207,8 +211,7 @@ class NameReader {
     const char next = char_at(path_.text, word.end);
     const std::string_view line = trailing(path_.before, [](char c) { return c != '\n'; });
     const bool is_output = line.ends_with('=') || (!line.empty() && std::ranges::all_of(line, is_ascii));
-    const bool has_spaced_folder = slice(path_.text, path_.root.body, first_.start).contains(' ');
-    return next == ']' || (has_spaced_folder && word.stop != Stop::space && word.end - word.start <= 12) ||
+    return next == ']' || (has_spaced_folder() && word.stop != Stop::space && word.end - word.start <= 12) ||
            (is_output && (next == '\n' || next == '\r'));
   }
 
@@ -227,7 +230,7 @@ class NameReader {
 
   bool fits_tail(const Word& word, std::string_view text, std::string_view previous) const noexcept {
     if (skip_while(text, 0, [](char c) { return c == '.'; }) == text.size() ||
-        english_of(text) == EnglishWord::link)
+        english_of(text) == EnglishWord::link || title_fillers.has(text))
       return false;
     const bool ends_phrase = word.stop != Stop::space || previous == "-" || text.ends_with('.');
     if (is_lower(text[0]) && is_upper(name_[0]) && slice(path_.text, word.end).starts_with(":/"))
@@ -252,7 +255,8 @@ class NameReader {
     const bool takes_object =
         word.stop == Stop::space &&
         determiners.has(leading(slice(path_.text, word.end + 1, word.end + 7), is_word));
-    const bool is_verb_or_adverb = text.ends_with("ed") || text.ends_with("ly") || takes_object;
+    const bool is_verb_or_adverb =
+        text.ends_with("ed") || text.ends_with("ly") || text.ends_with("able") || takes_object;
     return is_spaced_ && !follows_mark && !is_verb_or_adverb && phrase_.lower_case < max_lower_case_words &&
            !follows_command(path_, first_.start);
   }

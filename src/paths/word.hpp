@@ -24,6 +24,11 @@ struct Word {
   bool is_complete() const noexcept { return stop == Stop::separator || kind != FileKind::none; }
 };
 
+// The nearest folders above the name at `start`. The limit keeps a very long path linear.
+inline std::string_view folders_above(const Candidate& path, std::size_t start) noexcept {
+  return slice(path.text, std::max(path.root.body, start - std::min(start, max_name_size)), start);
+}
+
 // Reads from `start`. The text up to `from` is already known to belong to the name.
 Word read_word(const Candidate& path, std::size_t start, std::size_t from) noexcept;
 

@@ -129,5 +129,16 @@ TEST(Ends, AbbreviationsAndWildcardsGoOn) {
   expect_marked(on_linux(), rows);
 }
 
+TEST(Ends, OneSpaceInAPathVouchesForMore) {
+  const std::initializer_list<std::string_view> rows{
+      "under ⟦~/Local Sites/crumb and co/public⟧, which",
+      R"(X="⟦~/Meu Trabalho/logs do chat⟧" make)",
+      "放到⟦/app/jobs/实时⟧。",
+      R"(land in ⟦D:\Out\BACS⟧ before 3pm.)",
+      "from ⟦~/Desktop/figs⟧ to figures/ now",
+  };
+  expect_marked(on_linux(), rows);
+}
+
 }  // namespace
 }  // namespace hush

@@ -85,5 +85,17 @@ TEST(Lookalikes, TreesThatAreNoFileSystemStay) {
   expect_marked(on_linux(), rows);
 }
 
+TEST(Lookalikes, RoutesThatLookLikeFoldersStay) {
+  const std::initializer_list<std::string_view> rows{
+      "Visiting /Home/mei/orders logs me out",
+      R"("source":"/media/:file*")",
+      "能进/course/manage页面但不能进/users/import",
+      R"(relative to "/root/Main/Beach/Crab")",
+      "base_path: ⟦/workspace/kiln-ui/⟧",
+      "anything on /scratch goes; ⟦/project/atm042⟧ stays",
+  };
+  expect_marked(on_linux(), rows);
+}
+
 }  // namespace
 }  // namespace hush

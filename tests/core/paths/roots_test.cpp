@@ -128,5 +128,14 @@ TEST(Roots, RemoteHostsVolumesAndSitesAreHidden) {
   expect_marked(on_linux(), rows);
 }
 
+TEST(Roots, ALetterBeforeAColonIsNotAlwaysADrive) {
+  const std::initializer_list<std::string_view> rows{
+      "rsync conf/ $h:⟦/opt/flink/conf/⟧",  R"(⟦\\?\E:\telemetry\n1⟧)",
+      R"($e:\tau\quad x:\sigma\in\Gamma$)", R"(⟦D:\alpha\beta⟧)",
+      R"("Plan A:\n1 Plan B:\twait")",      R"(⟦B:\tools\kiln⟧, ⟦D:\Delta\claims⟧ and ⟦d:\left\kiln⟧)",
+  };
+  expect_marked(on_linux(), rows);
+}
+
 }  // namespace
 }  // namespace hush
