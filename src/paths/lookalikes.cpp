@@ -10,14 +10,16 @@ namespace hush {
 namespace {
 
 constexpr WordSet tex_commands(
-    "qquad emptyset forall exists infty neq leq geq cdot vdash mapsto "
+    "qquad emptyset forall infty neq leq geq cdot vdash mapsto "
     "rightarrow varphi varepsilon subseteq");
-constexpr WordSet tex_words(
-    "alpha beta gamma delta theta lambda sigma tau phi mu pi in to left quad Omega Sigma Gamma Delta");  // which
-                                                                                                         // folders
-                                                                                                         // are
-                                                                                                         // called
-                                                                                                         // too
+constexpr WordSet
+    tex_words(
+        "alpha beta gamma delta theta lambda sigma tau phi mu pi in to left quad Omega Sigma Gamma Delta "
+        "exists");  // which
+                    // folders
+                    // are
+                    // called
+                    // too
 
 // A lone /, ~/, C:\ or ../.. and the "~/*" of a tsconfig
 bool holds_no_name(const Candidate& path) noexcept {
@@ -57,9 +59,9 @@ bool starts_with_escape(const Candidate& path) noexcept {
   if (path.root.base == Base::drive && !is_usual_drive && is_label_in_string(path)) return true;
   if (!escape_letters(char_at(name, 0))) return false;
   const std::string_view letters = leading(name, is_alnum);
-  if (letters.size() == 1)
-    return name.size() > 1 ? name[1] != '.' && name[1] != '_' && name[1] != '-'
-                           : leading(slice(rest, 1), is_lower).size() < 3;
+  if (name.size() == 1) return leading(take_name(rest), is_lower).size() < 3;
+  if (!is_ascii(name[1])) return !is_usual_drive && (name[0] == 'n' || name[0] == 't');  // D:\S级客户
+  if (letters.size() == 1) return name[1] != '.' && name[1] != '_' && name[1] != '-';
   const bool is_control = name[0] == 'n' || (name[0] == 't' && !is_usual_drive);
   return is_control && !is_lower(name[1]) && (!is_usual_drive || rest.empty());
 }

@@ -155,7 +155,7 @@ class WordReader {
         word.stop = Stop::separator;
     }
     word.kind = kind_of(word);
-    if (first_han_ < word.end) cut_chinese_prose(word);
+    if (first_han_ < word.end && !is_chinese_folder(word)) cut_chinese_prose(word);
     word.sure_end = std::min(word.end, doubt_);
     return word;
   }
@@ -225,6 +225,18 @@ class WordReader {
     if (end == at_ && joins_name(path_, at_, mark)) end += mark.size;
     if (end > at_ && !is_sure_part(name(), slice(text_, at_, end), slice(text_, end))) doubt_here();
     return end - at_;
+  }
+
+  // Between two separators even a word of sentences is a name: \报错\ and /全部/. But prose may stand before
+  // a slash that starts a path: /a/和/b
+  bool is_chinese_folder(const Word& word) const noexcept {
+    const std::string_view whole = slice(text_, start_, word.end);
+    if (word.stop != Stop::separator || !is_separator(text_[start_ - 1]) ||
+        std::ranges::any_of(whole, is_ascii))
+      return false;
+    if (text_[word.end] == '\\') return true;
+    return whole.size() > 3 && whole.size() <= 12 &&
+           (whole.ends_with("目录") || !ends_in_chinese_lead(whole));
   }
 
   void cut_chinese_prose(Word& word) noexcept {

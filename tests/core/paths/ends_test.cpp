@@ -140,5 +140,14 @@ TEST(Ends, OneSpaceInAPathVouchesForMore) {
   expect_marked(on_linux(), rows);
 }
 
+TEST(Ends, AChineseFolderMayBeAWordOfSentences) {
+  const std::initializer_list<std::string_view> rows{
+      R"(看下⟦D:\项目\报错\张三.txt⟧)",  "⟦/srv/kiln/全部/张三.txt⟧", "⟦~/输出目录/张三⟧",
+      R"(⟦D:\S级客户\名单.xlsx⟧)",       R"("⟦D:\\w\\kiln⟧")",        "⟦/srv/kiln/⟧和⟦/srv/glaze/⟧",
+      "把⟦/srv/kiln/⟧复制到⟦/opt/kiln⟧",
+  };
+  expect_marked(on_linux(), rows);
+}
+
 }  // namespace
 }  // namespace hush
