@@ -249,7 +249,11 @@ class WordReader {
     const std::size_t unsure_cut = start_ + chinese_prose_start(whole, from, false);
     doubt_ = std::min(doubt_, unsure_cut);
     const std::size_t cut = is_between_latin ? unsure_cut : start_ + chinese_prose_start(whole, from, true);
-    if (cut < word.end) word = {start_, doubt_, doubt_, Stop::other, FileKind::none};
+    // A document's title may be a sentence: 为什么要改需求.pdf
+    const bool is_title = word.kind == FileKind::document && std::ranges::none_of(stem, is_ascii) &&
+                          !starts_with_chinese_locative(slice(text_, cut)) &&
+                          !starts_with_chinese_locative(slice(text_, unsure_cut));
+    if (cut < word.end && !is_title) word = {start_, doubt_, doubt_, Stop::other, FileKind::none};
   }
 
   const Candidate& path_;

@@ -142,8 +142,14 @@ TEST(Ends, OneSpaceInAPathVouchesForMore) {
 
 TEST(Ends, AChineseFolderMayBeAWordOfSentences) {
   const std::initializer_list<std::string_view> rows{
-      R"(看下⟦D:\项目\报错\张三.txt⟧)",  "⟦/srv/kiln/全部/张三.txt⟧", "⟦~/输出目录/张三⟧",
-      R"(⟦D:\S级客户\名单.xlsx⟧)",       R"("⟦D:\\w\\kiln⟧")",        "⟦/srv/kiln/⟧和⟦/srv/glaze/⟧",
+      R"(看下⟦D:\项目\报错\张三.txt⟧)",
+      "⟦/srv/kiln/全部/张三.txt⟧",
+      "⟦~/输出目录/张三⟧",
+      "⟦~/文档/为什么张三要改需求.pdf⟧",
+      "⟦~/文档⟧里的报告.pdf",
+      R"(⟦D:\S级客户\名单.xlsx⟧)",
+      R"("⟦D:\\w\\kiln⟧")",
+      "⟦/srv/kiln/⟧和⟦/srv/glaze/⟧",
       "把⟦/srv/kiln/⟧复制到⟦/opt/kiln⟧",
   };
   expect_marked(on_linux(), rows);
