@@ -68,9 +68,27 @@ bool starts_next_sentence(std::string_view before, std::string_view word) noexce
          classify_english(word) == EnglishWord::prose && file_kind(drop_last(before)) != FileKind::none;
 }
 
+// Whether the character before `end` belongs to the text around the path.
+bool is_trailing_mark(const Candidate& path, std::size_t end) noexcept {
+  const char last = path.text[end - 1];
+  switch (last) {
+    case '*':
+    case '_':
+      return path.before.ends_with(last) ||
+             holds(trailing(path.before, [](char c) { return c != '\n'; }), last == '*' ? "**" : " _");
+    case '~':
+      return path.before.ends_with("~~");
+    case '+':
+      return is_upper(char_at(path.text, end));  // copy /b a.txt+E:\b.txt
+    case '-':
+      return char_at(path.text, end) == '>';
+    default:
+      return last == '.' || last == ',' || last == '=' || last == '$' || last == '#';
+  }
+}
+
 // Sentence punctuation, emphasis and shell prompts are made of characters that names hold too.
 std::size_t trimmed_end(const Candidate& path, std::size_t end) noexcept {
-  const char opener = last_char(path.before);
   const std::size_t last_word = end - alphanumerics.tail(slice(path.text, 0, end)).size();
   const std::string_view to_word = slice(path.text, path.root.body, last_word);
   if (to_word.ends_with("...") && is_alnum(last_char(drop_last(to_word, 3)))) end = last_word;
@@ -88,14 +106,7 @@ std::size_t trimmed_end(const Candidate& path, std::size_t end) noexcept {
                                  (char_at(path.text, end) == ' ' && !is_upper(char_at(path.text, end + 1))));
     const bool is_share = last == '$' && path.root.base == Base::network;
     const bool is_sharp = last == '#' && (previous == 'C' || previous == 'F');
-    const bool is_emphasis =
-        (last == '*' || last == '_') &&
-        holds(trailing(path.before, [](char c) { return c != '\n'; }), last == '*' ? "**" : " _");
-    const bool is_trailing =
-        last == '.' || last == ',' || last == '=' || last == '$' || last == '#' || is_emphasis ||
-        (last == '~' && path.before.ends_with("~~")) || (last == '+' && is_upper(char_at(path.text, end))) ||
-        ((last == '*' || last == '_') && last == opener) || (last == '-' && char_at(path.text, end) == '>');
-    if (!is_trailing || is_parent || is_here || is_share || is_sharp ||
+    if (!is_trailing_mark(path, end) || is_parent || is_here || is_share || is_sharp ||
         (previous == '\\' && !path.is_windows_style()))
       break;
   }

@@ -12,14 +12,9 @@ namespace {
 constexpr WordSet tex_commands(
     "qquad emptyset forall infty neq leq geq cdot vdash mapsto "
     "rightarrow varphi varepsilon subseteq");
-constexpr WordSet
-    tex_words(
-        "alpha beta gamma delta theta lambda sigma tau phi mu pi in to left quad Omega Sigma Gamma Delta "
-        "exists");  // which
-                    // folders
-                    // are
-                    // called
-                    // too
+// Folders have these names too.
+constexpr WordSet tex_words(
+    "alpha beta gamma delta theta lambda sigma tau phi mu pi in to left quad Omega Sigma Gamma Delta exists");
 
 // A lone /, ~/, C:\ or ../.. and the "~/*" of a tsconfig
 bool holds_no_name(const Candidate& path) noexcept {

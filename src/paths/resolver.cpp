@@ -21,7 +21,8 @@ void unescape(std::string_view text, const Candidate& path, std::string& out) {
   for (std::size_t at = 0; at < text.size(); ++at) {
     const std::size_t mark = find_any<'%', '\\', '"', '`', '^'>(text, at);
     out += slice(text, at, mark);
-    if ((at = mark) == text.size()) break;
+    if (mark == text.size()) break;
+    at = mark;
     const int encoded = path.root.in_uri && text[at] == '%' ? leading_hex(slice(text, at + 1), 2) : -1;
     const char next = char_at(text, at + 1);
     const bool is_escape = text[at] == '\\'

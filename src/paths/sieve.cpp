@@ -71,6 +71,25 @@ State read_scheme(State state, char c) noexcept {
   return c == backwards[position] ? static_cast<State>(static_cast<int>(state) + 1) : State::passed;
 }
 
+State read_before(State state, char c) noexcept {
+  switch (state) {
+    case State::before_scheme:
+      return is_alnum(c) ? State::passed : State::dropped;
+    case State::before_no_name:
+      if (c == ' ' || c == '`' || c == '\n') return State::dropped;
+      [[fallthrough]];
+    case State::before_name:
+      if (c == '/') return State::colon;
+      return is_alnum(c) ? State::word : State::passed;
+    case State::word:
+    case State::before_dash:
+      if (name_chars(c)) return c == '-' ? State::before_dash : State::word;
+      return may_lead_root(c) || state == State::before_dash ? State::passed : State::dropped;
+    default:
+      return read_scheme(state, c);
+  }
+}
+
 // Drops only what follows_plain_word, recognize_double_slash or is_ruled_out would.
 State step(State state, char c, const Openings& openings) noexcept {
   switch (state) {
@@ -87,20 +106,8 @@ State step(State state, char c, const Openings& openings) noexcept {
       return State::before_no_name;
     case State::after_two_slashes:
       return c == '/' ? State::passed : State::colon;
-    case State::before_scheme:
-      return is_alnum(c) ? State::passed : State::dropped;
-    case State::before_no_name:
-      if (c == ' ' || c == '`' || c == '\n') return State::dropped;
-      [[fallthrough]];
-    case State::before_name:
-      if (c == '/') return State::colon;
-      return is_alnum(c) ? State::word : State::passed;
-    case State::word:
-    case State::before_dash:
-      if (name_chars(c)) return c == '-' ? State::before_dash : State::word;
-      return may_lead_root(c) || state == State::before_dash ? State::passed : State::dropped;
     default:
-      return state >= State::colon ? read_scheme(state, c) : read_second_after(state, c, openings);
+      return state >= State::before_name ? read_before(state, c) : read_second_after(state, c, openings);
   }
 }
 

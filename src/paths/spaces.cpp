@@ -251,13 +251,18 @@ class NameReader {
       return (is_spaced_ || is_title_like(name_) || path_.name_before(first_.start) == "Users") &&
              (!follows_mark || !is_digit(text[0]) || is_number(name_));
     }
-    if (phrase_.words == 1 && opening_adjectives.has_any_case(name_)) return true;
+    return (phrase_.words == 1 && opening_adjectives.has_any_case(name_)) ||
+           (!follows_mark && is_tail_noun(word, text));
+  }
+
+  // A lower-case word that neither a sentence nor a command line explains.
+  bool is_tail_noun(const Word& word, std::string_view text) const noexcept {
     const bool takes_object =
         word.stop == Stop::space &&
         determiners.has(leading(slice(path_.text, word.end + 1, word.end + 7), is_word));
     const bool is_verb_or_adverb =
         text.ends_with("ed") || text.ends_with("ly") || text.ends_with("able") || takes_object;
-    return is_spaced_ && !follows_mark && !is_verb_or_adverb && phrase_.lower_case < max_lower_case_words &&
+    return is_spaced_ && !is_verb_or_adverb && phrase_.lower_case < max_lower_case_words &&
            !follows_command(path_, first_.start);
   }
 
