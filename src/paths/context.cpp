@@ -222,6 +222,8 @@ bool is_route_argument(const Candidate& path) noexcept {
   if (!is_quote(last_char(path.before))) return false;
   const std::string_view code = drop_last(path.before);
   if (code.ends_with('=')) return route_attributes.has(trailing(drop_last(code), is_letter));
+  if (code.ends_with("replace("))
+    return code.ends_with("router.replace(") || code.ends_with("location.replace(");
   return code.ends_with('(') && !code.ends_with("Paths.get(") &&
          route_calls.has_any_case(last_word(drop_last(code)));
 }
@@ -229,6 +231,7 @@ bool is_route_argument(const Candidate& path) noexcept {
 bool is_module_specifier(const Candidate& path) noexcept {
   if (path.before.ends_with("$\"")) return true;  // a Godot node
   if (!is_quote(last_char(path.before))) return path.before.ends_with("url(");
+  if (path.before.ends_with('`') && !path.before.ends_with("(`")) return false;  // Markdown, not a template
   const std::string_view line = line_before(path);
   const std::string_view code =
       drop_trailing(drop_last(line), [](char c) { return c == ' ' || c == '(' || c == '='; });
@@ -239,6 +242,7 @@ bool is_module_specifier(const Candidate& path) noexcept {
            std::ranges::none_of(lead, is_letter);
   if (keyword == "resolve") return lead.ends_with("require.") || lead.ends_with("Can't ");
   if (keyword == "use" || keyword == "forward") return lead.ends_with('@');
+  if (keyword == "export" || keyword == "part") return std::ranges::none_of(lead, is_letter);  // Dart
   return import_calls.has(keyword) || code.ends_with("find module");
 }
 

@@ -27,6 +27,8 @@ constexpr WordSet certain_roots(
     "cygdrive gpfs lustre nfs afs scratch sdcard rustc host_mnt autodl-tmp autodl-fs beegfs cvmfs Developer "
     "dbfs __w");
 constexpr WordSet home_roots("home root dev sys");
+constexpr WordSet borrowed_roots("home var srv opt dev sys");
+constexpr WordSet stock_names("www mail spool crash lock run local");
 constexpr WordSet usual_roots(
     "bak app apps data media storage workspace workspaces work www wwwroot export exports private run net "
     "share shared backup backups build builds code src go project projects content kaggle github drone "
@@ -57,7 +59,7 @@ constexpr WordSet route_names(
     "api v1 v2 v3 index dashboard login logout signin signup register settings profile list detail "
     "details info edit create update delete add new search query feed overview status health callback me "
     "about cart checkout page items metrics welcome main save preview stats find describe download confirm "
-    "reset recent assets");
+    "reset recent assets location saved workbench");
 
 int root_evidence(std::string_view name, const Surroundings& surroundings) noexcept {
   if (home_roots.has(name)) return home_root;
@@ -69,7 +71,9 @@ int root_evidence(std::string_view name, const Surroundings& surroundings) noexc
   const bool is_numbered = (stem.size() > 1 && usual_roots.has(stem)) || (stem == "u" && name.size() == 3);
   if (is_numbered && !name.contains('.') && !name.ends_with("-api"))
     return is_digit(name.back()) ? usual_root + 1 : usual_root;
-  if (route_roots.has(name) || name.ends_with("-api") || (stem == "v" && name.size() > 1)) return route_root;
+  if (route_roots.has(name) || name.ends_with(".php") || name.ends_with("-api") ||
+      (stem == "v" && name.size() > 1))
+    return route_root;
   const auto is_in_name = [name](std::string_view part) {
     return name.starts_with(part) || name.ends_with(part);
   };
@@ -150,6 +154,12 @@ int footing_evidence(const Candidate& path) noexcept {
   return to_folder.ends_with('/') ? -beyond_doubt : -2;
 }
 
+// Routes borrow some roots of file systems: /home/feed, /var/summary. Deeper paths and files seldom do.
+bool may_borrow_root(std::string_view first, std::string_view rest) noexcept {
+  return borrowed_roots.has(first) && std::ranges::all_of(slice(rest, 1), is_lower) &&
+         !stock_names.has(slice(rest, 1));
+}
+
 // macOS opens /users/mei/desktop too.
 bool is_own_home_in_any_case(const Candidate& path) noexcept {
   const std::string_view home = path.surroundings->home;
@@ -218,6 +228,7 @@ bool is_file_path(const Candidate& path) noexcept {
     return is_lone_file(path, first, root);
 
   int evidence = root + footing_evidence(path);
+  if (may_borrow_root(first, rest)) evidence = std::min(evidence, root == certain_root ? root - 2 : root - 1);
   if (is_route_argument(path) && !starts_in_home(path.body())) evidence -= root > home_root ? 2 : 1;
   if (has_route_syntax(path)) evidence -= root == certain_root && first != "Users" ? 0 : 4;
   if (evidence >= beyond_doubt && rest.size() > 3) return true;

@@ -27,7 +27,7 @@ bool has_only_control_escapes(std::string_view rest) noexcept {
   bool is_sure = false;
   for (auto name = take_name(rest); !name.empty(); name = take_name(rest)) {
     const bool is_byte = (name[0] == 'x' && leading_hex(slice(name, 1), 2) >= 0) || name.starts_with("u{");
-    if (name[0] != 'n' && name[0] != 't' && !is_byte) return false;
+    if (name[0] != 'n' && name[0] != 't' && name != "r" && !is_byte) return false;
     is_sure |= is_byte ? name != "x64" && name != "x86" : !is_lower(char_at(name, 1));
   }
   return is_sure;
@@ -120,7 +120,9 @@ bool is_lookalike(const Candidate& path) noexcept {
     case Base::cwd:
       return starts_with_escape(path) || is_module_specifier(path);
     case Base::user_home:
-      return is_number(slice(path.body(), 1));  // ~bits/2
+      // ~bits/2, and R's lm(y ~age/region)
+      return is_number(slice(path.body(), 1)) ||
+             (path.before.ends_with(' ') && drop_trailing(drop_last(path.before), is_word).ends_with('('));
     default:
       return starts_with_escape(path) || is_project_alias(path) || is_emoticon(path) ||
              (path.text[path.root.start] == '~' && is_tex(path));

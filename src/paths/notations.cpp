@@ -46,11 +46,12 @@ bool is_pattern(const Candidate& path, std::string_view first, std::string_view 
 }
 
 bool is_encoded_data(const Candidate& path, std::string_view first) noexcept {
-  static constexpr AsciiSet base64_chars{letters_and_digits, "+/"};
+  static constexpr AsciiSet base64_chars{letters_and_digits, "+/=-"};
   if (!is_lower(char_at(first, 0)) && holds(path.body(), "//") && std::ranges::none_of(path.body(), is_lower))
     return is_ascii(char_at(first, 0));
-  return path.body().size() >= 40 && std::ranges::any_of(slice(first, 1), is_upper) &&
-         std::ranges::any_of(first, is_digit) && base64_chars.skip(path.body(), 0) == path.body().size();
+  return (path.body().size() >= 40 || first.contains('+')) &&
+         std::ranges::any_of(slice(first, 1), is_upper) && std::ranges::any_of(first, is_digit) &&
+         base64_chars.skip(path.body(), 0) == path.body().size();
 }
 
 bool is_regex_literal(const Candidate& path, std::string_view first, std::string_view rest) noexcept {

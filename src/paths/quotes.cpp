@@ -18,6 +18,8 @@ char32_t closing_quote(const Candidate& path) noexcept {
   std::string_view before = path.before;
   if (path.root.in_uri)
     before = drop_trailing(before, [](char c) { return is_letter(c) || c == ':' || c == '/'; });
+  if (before.ends_with("FileSystem::"))  // PowerShell's provider
+    before = drop_trailing(before, [](char c) { return is_letter(c) || c == ':' || c == '.' || c == '\\'; });
   if (before.empty()) return 0;
   const std::size_t kind = opening_quotes.find(decode_before(before, before.size()).value);
   if (kind == npos || (before.ends_with('>') && !reaches_closing_tag(slice(path.text, path.root.body))))

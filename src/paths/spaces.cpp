@@ -101,6 +101,7 @@ class NameReader {
     const bool is_plural =
         is_upper(word[0]) && is_lower(char_at(word, 1)) && word.ends_with('s') && !sentence_openers.has(word);
     if (is_plural && !phrase_.has_punctuation) return EnglishWord::other;
+    if (is_upper(word[0]) && name_ == "To") return EnglishWord::other;  // To Do, To Read
     return title_fillers.has(word) ? EnglishWord::link : EnglishWord::prose;
   }
 
@@ -192,7 +193,9 @@ class NameReader {
         has_extension(name_))
       return false;
     const char lead = last_char(drop_trailing(path_.before, [](char c) { return c == ' '; }));
-    if (path_.before.ends_with(" = ") && phrase_.words == 1 && phrase_.links == 0) return true;
+    const bool is_value =
+        path_.before.ends_with(" = ") || path_.before.ends_with("  - ");  // of INI, or in a YAML list
+    if (is_value && phrase_.words == 1 && phrase_.links == 0) return true;
     return (lead == '\n' || lead == '=' || (lead == ':' && phrase_.is_title())) && is_title_like(name_) &&
            is_spaced_;
   }

@@ -13,7 +13,7 @@ constexpr WordSet topic_words(
     "404 404s 301 302 405 route routes router routing endpoint endpoints redirect redirects redirected href "
     "sitemap noindex openapi swagger xpath xsl jsonpath pointer sed codeowners gitattributes dconf "
     "gsettings cloudwatch ssm utm links permalink permalinks slug breadcrumb breadcrumbs navbar "
-    "browser pageviews views caldav");
+    "browser pageviews views caldav ingress analytics pages");
 constexpr WordSet chinese_topic_words("路由 跳转 跳到 前缀 子路径 站内 首页 重定向 话题 菜单 网关 登录后");
 
 constexpr AsciiSet token_chars{letters_and_digits, "_.-/\\~"};

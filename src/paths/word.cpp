@@ -108,10 +108,11 @@ bool is_sure_part(std::string_view name, std::string_view piece, std::string_vie
   }
 }
 
-// Chinese after Latin letters is prose, unless those lead into it: 2026年报, Q3财报, backup_张三
+// Chinese after Latin letters is prose, unless those lead into it: 2026年报, Q3财报, CAD字库, backup_张三
 bool leads_into_han(std::string_view latin) noexcept {
   if (latin.empty() || latin.ends_with('_') || latin.ends_with('-') || latin.ends_with('.')) return true;
-  return (latin.size() <= 2 && is_upper(latin[0])) || (latin.size() != 2 && is_number(latin)) ||
+  const bool is_acronym = latin.size() <= 4 && std::ranges::all_of(latin, is_upper);
+  return is_acronym || (latin.size() <= 2 && is_upper(latin[0])) || (latin.size() != 2 && is_number(latin)) ||
          (latin.size() == 2 && latin[0] == '0');
 }
 

@@ -86,5 +86,11 @@ TEST(Decision, ARunawayPatternHidesThePath) {
   expect_marked({.exclude_patterns = {"^/srv/(a+)+$"}}, rows);
 }
 
+TEST(Decision, ASearchGivesUpAfterAFixedNumberOfSteps) {
+  const auto pattern = Pattern::compile(".*.*.*.*........x|b$").value();
+  EXPECT_EQ(pattern.search(L"aaab"), true);
+  EXPECT_EQ(pattern.search(std::wstring(60, 'a') + L'b'), std::nullopt);
+}
+
 }  // namespace
 }  // namespace hush

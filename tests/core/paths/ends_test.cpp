@@ -155,5 +155,15 @@ TEST(Ends, AChineseFolderMayBeAWordOfSentences) {
   expect_marked(on_linux(), rows);
 }
 
+TEST(Ends, ListsAndProvidersBoundAName) {
+  const std::initializer_list<std::string_view> rows{
+      "dirs:\n  - ⟦/home/ann/energy exports⟧\n",
+      R"('Microsoft.PowerShell.Core\FileSystem::⟦\\fs2\Pay\BACS Out⟧')",
+      R"(watch ⟦D:\Scans\To Do⟧, then)",
+      R"(⟦E:\CAD字库⟧，)",
+  };
+  expect_marked(on_linux(), rows);
+}
+
 }  // namespace
 }  // namespace hush

@@ -97,5 +97,20 @@ TEST(Lookalikes, RoutesThatLookLikeFoldersStay) {
   expect_marked(on_linux(), rows);
 }
 
+TEST(Lookalikes, ARouteMayBorrowARootOfTwoNames) {
+  const std::initializer_list<std::string_view> rows{
+      "the /var/summary endpoint is slow",
+      "router.replace('/home/feed')",
+      "top pages were /home/leaderboard",
+      "see ⟦/opt/kiln⟧ and ⟦/home/bob⟧",
+      "the endpoint reads ⟦/opt/kiln/a⟧",
+      "the route in ⟦/srv/kiln⟧ gives 404",
+      "export '../legend.dart';",
+      "import `⟦~/Mail/Old Work⟧` into dovecot",
+      "lm(income ~age/region)",
+  };
+  expect_marked(on_linux(), rows);
+}
+
 }  // namespace
 }  // namespace hush
