@@ -1,6 +1,6 @@
-import { inflateSync } from 'fflate';
+import { gunzipSync } from 'fflate';
 import loader, { type MainModule } from '../build/wasm/core.cjs';
-import { base64, size } from '../build/wasm/packed.ts';
+import { base64 } from '../build/wasm/packed.ts';
 import { fromBase64 } from './base64.ts';
 import { HushError } from './errors.ts';
 
@@ -9,7 +9,7 @@ export type Core = MainModule;
 let loading: Promise<Core> | undefined;
 
 async function instantiate(): Promise<Core> {
-  return loader.default({ wasmBinary: inflateSync(fromBase64(base64), { out: new Uint8Array(size) }) });
+  return loader.default({ wasmBinary: gunzipSync(fromBase64(base64)) });
 }
 
 /** Compiles the WebAssembly module on first use. Everything in this realm shares it. */

@@ -25,6 +25,7 @@ export interface Compilers {
 export function installCompilers(): Compilers {
   const prefix = condaPrefix('compilers', COMPILERS);
   prependPath(join(prefix, 'bin'));
+  prependPath(join(condaPrefix('libdeflate', ['libdeflate=1.26']), 'bin'));
   // This Emscripten pins Binaryen 117, which rejects the options of every optimized link.
   process.env.EM_BINARYEN_ROOT = condaPrefix('binaryen', ['binaryen=121']);
 

@@ -160,6 +160,16 @@ bool may_borrow_root(std::string_view first, std::string_view rest) noexcept {
          !stock_names.has(slice(rest, 1));
 }
 
+// The root's evidence, less what the text and the syntax around it take away.
+int opening_evidence(const Candidate& path, std::string_view first, std::string_view rest,
+                     int root) noexcept {
+  int evidence = root + footing_evidence(path);
+  if (may_borrow_root(first, rest)) evidence = std::min(evidence, root == certain_root ? root - 2 : root - 1);
+  if (is_route_argument(path) && !starts_in_home(path.body())) evidence -= root > home_root ? 2 : 1;
+  if (has_route_syntax(path)) evidence -= root == certain_root && first != "Users" ? 0 : 4;
+  return evidence;
+}
+
 // macOS opens /users/mei/desktop too.
 bool is_own_home_in_any_case(const Candidate& path) noexcept {
   const std::string_view home = path.surroundings->home;
@@ -227,10 +237,7 @@ bool is_file_path(const Candidate& path) noexcept {
   if (skip_while(rest, 0, [](char c) { return is_separator(c) || c == '*'; }) == rest.size())
     return is_lone_file(path, first, root);
 
-  int evidence = root + footing_evidence(path);
-  if (may_borrow_root(first, rest)) evidence = std::min(evidence, root == certain_root ? root - 2 : root - 1);
-  if (is_route_argument(path) && !starts_in_home(path.body())) evidence -= root > home_root ? 2 : 1;
-  if (has_route_syntax(path)) evidence -= root == certain_root && first != "Users" ? 0 : 4;
+  int evidence = opening_evidence(path, first, rest, root);
   if (evidence >= beyond_doubt && rest.size() > 3) return true;
   evidence += extension_evidence(path);
   if (evidence >= beyond_doubt) return true;

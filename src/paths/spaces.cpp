@@ -226,8 +226,8 @@ class NameReader {
         script_at(text, 0) == Script::han && word.stop == Stop::space && word.sure_end == word.end;
     if (is_inner_han && !joining_marks.has(previous) && !sibling_words.has(text))
       return;  // a later word decides
-    takes_tail_ =
-        takes_tail_ && !phrase_.has_punctuation && !phrase_.has_prose && fits_tail(word, text, previous);
+    takes_tail_ = takes_tail_ && !phrase_.has_punctuation && !phrase_.has_prose &&
+                  fits_tail(word, text, previous) && !is_host(word);
     if (takes_tail_) tail_end_ = word.sure_end;
   }
 
@@ -236,8 +236,7 @@ class NameReader {
         english_of(text) == EnglishWord::link || title_fillers.has(text))
       return false;
     const bool ends_phrase = word.stop != Stop::space || previous == "-" || text.ends_with('.');
-    if (is_lower(text[0]) && is_upper(name_[0]) && slice(path_.text, word.end).starts_with(":/"))
-      return false;  // nas:/volume2
+
     if (text.starts_with('(') && !has_extension(name_)) {
       return (phrase_.words > 1 && !text.contains(' ')) || (text.size() <= 4 && is_digit(text[1]));
     }
@@ -256,6 +255,12 @@ class NameReader {
     }
     return (phrase_.words == 1 && opening_adjectives.has_any_case(name_)) ||
            (!follows_mark && is_tail_noun(word, text));
+  }
+
+  // ~/Pictures/Clients nas:/volume2
+  bool is_host(const Word& word) const noexcept {
+    return is_lower(char_at(path_.text, word.start)) && is_upper(name_[0]) &&
+           slice(path_.text, word.end).starts_with(":/");
   }
 
   // A lower-case word that neither a sentence nor a command line explains.
