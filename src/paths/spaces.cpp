@@ -192,7 +192,8 @@ class NameReader {
     if (!is_line_end(char_at(path_.text, word.end)) || is_whole_ || phrase_.has_han_word ||
         has_extension(name_))
       return false;
-    const char lead = last_char(drop_trailing(path_.before, [](char c) { return c == ' '; }));
+    const std::string_view before = drop_trailing(path_.before, [](char c) { return c == ' '; });
+    const char lead = before == "\uFEFF" ? '\n' : last_char(before);
     const bool is_value =
         path_.before.ends_with(" = ") || path_.before.ends_with("  - ");  // of INI, or in a YAML list
     if (is_value && phrase_.words == 1 && phrase_.links == 0) return true;

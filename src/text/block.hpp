@@ -36,7 +36,7 @@ constexpr bool is_in_rows(const Block& rows, char c) noexcept {
 #ifdef __wasm_simd128__
 
 template <char Byte>
-inline constexpr Block repeated = [] {
+inline constexpr Block repeated = [] {  // NOLINT(bugprone-dynamic-static-initializers): it is constexpr
   Block bytes{};
   bytes.fill(Byte);
   return bytes;

@@ -94,6 +94,7 @@ TEST(Ends, ATitleOrASettingRunsToItsEnd) {
       "see ⟦~/Documents/Lit Review/Salt and Ice.md⟧ first",
       "⟦/tank/Home Videos/Otto first swim.mp4⟧",
       "  path = ⟦/srv/samba/front desk⟧\n",
+      "\uFEFF⟦~/Documents/Kickoff with Acme⟧\r\n",
       "Folder : ⟦~/Pictures/Kiln Saved Photos⟧\n",
       R"(代码在⟦D:\下载\OFDM信道⟧这个文件夹)",
       R"(⟦D:\写作\卷二（修订）⟧里)",
