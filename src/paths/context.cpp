@@ -53,8 +53,8 @@ constexpr WordSet chinese_route_words(
 
 constexpr WordSet route_calls(
     "get post put patch route mount group controller mapping fetch func handle redirect navigate push use "
-    "goto visit at");
-constexpr WordSet route_attributes("href src action to");
+    "goto visit at prefix");
+constexpr WordSet route_attributes("href src action to match select");
 constexpr ByteSet is_quote("\"'`");
 
 constexpr WordSet import_calls(
@@ -161,8 +161,11 @@ bool follows_address(const Candidate& path) noexcept {
 int doubt_from_afar(const Candidate& path, std::string_view line) noexcept {
   const int topic =
       path.body().contains('*') ? 4 : 2;  // a pattern among routes or ignore rules is one of them
+  const std::string_view top =
+      slice(path.body(), 0, find_separator(path.body(), find_separator(path.body(), 1) + 1) + 1);
+  const int company = top.ends_with('/') && holds(text_before(path), top) ? 4 : 1;  // more for a sibling
   return (is_among_addresses(path) ? topic : 0) + (is_yaml_key(path, line) ? 2 : 0) +
-         (follows_address(path) ? 1 : 0);
+         (follows_address(path) ? company : 0);
 }
 
 std::string_view past_gap(std::string_view after) noexcept {

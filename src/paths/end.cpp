@@ -77,7 +77,7 @@ bool is_trailing_mark(const Candidate& path, std::size_t end) noexcept {
       return path.before.ends_with(last) ||
              holds(trailing(path.before, [](char c) { return c != '\n'; }), last == '*' ? "**" : " _");
     case '~':
-      return path.before.ends_with("~~");
+      return holds(path.before, "~~");
     case '+':
       return is_upper(char_at(path.text, end));  // copy /b a.txt+E:\b.txt
     case '-':

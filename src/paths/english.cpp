@@ -34,7 +34,8 @@ constexpr WordSet prose(
     "forever fine empty belongs eats fills grows happens matters mirrors shadows vanished wins around "
     "across along near beside behind beyond despite upon toward towards next module package binary "
     "executable repo repository exceeds lol btw thru tho imo idk plz times safe hmm haha wont dont cant "
-    "doesnt didnt isnt wasnt arent im ive thats whats theres depending according regarding including last");
+    "doesnt didnt isnt wasnt arent im ive thats whats theres depending according regarding including last "
+    "endpoint nohup skips");
 
 }  // namespace
 

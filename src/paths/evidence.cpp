@@ -41,7 +41,7 @@ constexpr std::array<std::string_view, 24> disk_root_parts{
     "tmp", "cache", "archive", "bulk", "mount", "proj",  "vol",  "raid",  "drive", "backup", "data", "disk",
     "fs",  "pool",  "log",     "logs", "root",  "store", "home", "share", "nas",   "ssd",    "hdd",  "space"};
 constexpr WordSet route_roots(
-    "api apis rest graphql auth oauth admin static assets public pages views components images img css js "
+    "api apis rest graphql auth oauth admin static assets pages views components images img css js "
     "fonts icons user users account login dashboard settings docs blog posts products orders v ws health "
     "actuator _next _nuxt .well-known wp-admin wp-content wp-json html node_modules dist r en zh system "
     "order product cart checkout search profile customers invoices accounts items teams chat payments "
@@ -114,7 +114,9 @@ int names_evidence(std::string_view rest, const Surroundings& surroundings) noex
   const bool has_underscore = rest.contains('_');
   if (starts_in_home(rest)) return home_root + 1;  // a cluster's /public/home/mei/x
   for (std::string_view name = take_name(rest); !name.empty(); name = take_name(rest), ++count) {
-    const int evidence = name_evidence(name, rest.size() <= 1, surroundings);
+    const bool is_late_version =
+        count > 0 && name.starts_with('v') && is_number(slice(name, 1));  // APIs put it first
+    const int evidence = is_late_version ? 0 : name_evidence(name, rest.size() <= 1, surroundings);
     best = std::min(4, best + std::max(evidence, 0));
     worst = std::min(worst, evidence);
   }

@@ -51,7 +51,9 @@ bool starts_with_escape(const Candidate& path) noexcept {
   const std::string_view name = take_name(rest);
   const char drive = to_lower(path.text[path.root.start]);
   const bool is_usual_drive = path.root.base == Base::drive && drive >= 'c' && drive <= 'h';
-  if (path.root.base == Base::drive && !is_usual_drive && is_label_in_string(path)) return true;
+  const bool is_in_string = is_lower(path.text[path.root.start]) && holds(path.before, "\\n ");
+  if (path.root.base == Base::drive && (!is_usual_drive || is_in_string) && is_label_in_string(path))
+    return true;
   if (!escape_letters(char_at(name, 0))) return false;
   const std::string_view letters = leading(name, is_alnum);
   if (name.size() == 1) return leading(take_name(rest), is_lower).size() < 3;

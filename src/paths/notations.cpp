@@ -37,6 +37,9 @@ bool is_pattern(const Candidate& path, std::string_view first, std::string_view 
   const std::string_view tail = slice(rest, 1 + second.size());
   if (second.size() <= 3 && regex_flags.has(second) && (tail.empty() || tail == ".test" || tail == ".exec"))
     return true;
+  if (second == "s" && path.before.ends_with('\'') && rest.ends_with('/') &&
+      std::ranges::count(rest, '/') == 4)
+    return true;  // sed's '/x/s/old/new/'
   if (path.after().starts_with('(') && (rest == "/.test" || rest == "/.exec")) return true;
   if (is_selector(path) || (path.after().starts_with('=') && path.body().contains('+')))
     return true;  // or base64

@@ -197,8 +197,9 @@ class NameReader {
     const bool is_value =
         path_.before.ends_with(" = ") || path_.before.ends_with("  - ");  // of INI, or in a YAML list
     if (is_value && phrase_.words == 1 && phrase_.links == 0) return true;
-    return (lead == '\n' || lead == '=' || (lead == ':' && phrase_.is_title())) && is_title_like(name_) &&
-           is_spaced_;
+    return (lead == '\n' || lead == '=' ||
+            (lead == ':' && (phrase_.is_title() || (has_spaced_folder() && phrase_.lower_case == 1)))) &&
+           is_title_like(name_) && is_spaced_;
   }
 
   // cat: /srv/menu drafts: No such file or directory

@@ -92,6 +92,8 @@ bool is_sure_part(std::string_view name, std::string_view piece, std::string_vie
       return true;
     case ':':
       return after.starts_with('%');
+    case ',':
+      return is_digit(last_char(name)) && is_digit(char_at(after, 0));
     case '&':
       return name.empty() || (is_upper(last_char(name)) && is_upper(char_at(after, 0)));
     case '\'':

@@ -112,5 +112,18 @@ TEST(Lookalikes, ARouteMayBorrowARootOfTwoNames) {
   expect_marked(on_linux(), rows);
 }
 
+TEST(Lookalikes, SiblingsOfARouteAndScriptsStay) {
+  const std::initializer_list<std::string_view> rows{
+      R"(@GetMapping("/home/notice/{id}")和/home/notice/latest冲突了)",
+      "sed '/var/s/true/false/'",
+      R"("Keys:\n d:\tdelete\n q")",
+      R"(<xsl:template match="/root/visit/note">)",
+      "PathPrefix(`/media/thumbs`)",
+      "location: ⟦/datasets/moth/v3/train⟧",
+      "⟦/public/ref/rice/genome.fa⟧",
+  };
+  expect_marked(on_linux(), rows);
+}
+
 }  // namespace
 }  // namespace hush
