@@ -98,6 +98,13 @@ std::optional<int> word_evidence(std::string_view word, int distance, int hint) 
   return std::nullopt;
 }
 
+// CATALINA_BASE, base_path and "location:" hold folders as often as routes.
+bool is_neutral_key(std::string_view word, std::string_view before, std::string_view after,
+                    int hint) noexcept {
+  if (word == "location") return after.starts_with(':') || after.starts_with("\":");
+  return equals_ignoring_case(word, "base") && (before.ends_with('_') || hint > 0);
+}
+
 // The nearest telling word decides.
 int evidence_before(std::string_view line) noexcept {
   constexpr int reach = 14;  // a word counts 2, a Chinese character 1
@@ -115,8 +122,7 @@ int evidence_before(std::string_view line) noexcept {
       distance += static_cast<int>(is_han);
       continue;
     }
-    // CATALINA_BASE and base_path are folders as often as API_BASE and basePath are routes.
-    if (equals_ignoring_case(word, "base") && (rest.ends_with('_') || hint > 0)) return 0;
+    if (is_neutral_key(word, rest, slice(line, rest.size() + word.size()), hint)) return 0;
     if (const auto evidence = word_evidence(word, distance, hint)) return *evidence;
     if (distance == 0) hint = hint_of_last_word(word, slice(line, 0, rest.size() + word.size()));
     distance += 2;
