@@ -96,10 +96,14 @@ test('a private path is hidden whatever stands between it and a path that stays'
 });
 
 test('the WebAssembly build, which is given excerpts, agrees with the native build on whole texts', async () => {
-  const messages = [...labelled, ...generated(3, 5000)].map((item) => ({
-    ...item,
-    text: item.text.toWellFormed(),
-  }));
+  // Only JavaScript supplies the folding of cases beyond ASCII, which Windows needs. api.test.mjs covers it.
+  const needsFolding = ({ cwd }) => !cwd.startsWith('/') && /[^\p{ASCII}\P{Cased}]/u.test(cwd);
+  const messages = [...labelled.filter((message) => !needsFolding(message)), ...generated(3, 5000)].map(
+    (item) => ({
+      ...item,
+      text: item.text.toWellFormed(),
+    }),
+  );
   messages.push({
     ...WORKSPACES[0],
     text: labelled
