@@ -147,9 +147,9 @@ bool is_mount_or_link_target(std::string_view line) noexcept {
 
 // Here "move", "dataset" and the words of a link speak of no file: JSON Patch, HDF5 and Markdown.
 bool is_of_another_tree(const Candidate& path, std::string_view line) noexcept {
-  const bool is_in_hdf5 = (holds(line, "HDF5") || holds(line, "h5 ") || holds(line, "h5py")) &&
-                          !starts_in_usual_root(path.body());
-  return is_in_hdf5 || holds(line, R"("op")") || line.ends_with("](");
+  const bool names_tree =
+      holds(line, "HDF5") || holds(line, "h5 ") || holds(line, "h5py") || holds(line, R"("op")");
+  return (names_tree && !starts_in_usual_root(path.body())) || line.ends_with("](");
 }
 
 // As OpenAPI lists its routes. The headings of ls -R are not indented.
@@ -238,7 +238,10 @@ bool is_route_argument(const Candidate& path) noexcept {
 }
 
 bool is_module_specifier(const Candidate& path) noexcept {
-  if (path.before.ends_with("$\"")) return true;  // a Godot node
+  // Godot's $"../Hud", unlike a C# string that interpolates or names a file
+  if (path.before.ends_with("$\""))
+    return path.root.base == Base::cwd && path.is_plain && path.after().starts_with('"') &&
+           !has_extension(path.body());
   if (!is_quote(last_char(path.before))) return path.before.ends_with("url(");
   if (path.before.ends_with('`') && !path.before.ends_with("(`")) return false;  // Markdown, not a template
   const std::string_view line = line_before(path);

@@ -8,8 +8,7 @@ namespace hush {
 
 namespace {
 
-// Whole words, the last of which overlaps. In WebAssembly, xxHash and boost::hash take twice as long on a
-// path.
+// Whole words, the last of which overlaps. The byte-wise tail of xxHash is slow on a text as short as a path.
 std::uint32_t hash_of(std::string_view text) noexcept {
   if (text.size() < 8) return boost::hash_value(text);
   std::uint64_t state = text.size();

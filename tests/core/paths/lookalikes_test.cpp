@@ -125,5 +125,14 @@ TEST(Lookalikes, SiblingsOfARouteAndScriptsStay) {
   expect_marked(on_linux(), rows);
 }
 
+TEST(Lookalikes, InterpolatedStringsAndOperationLogsHoldPaths) {
+  const std::initializer_list<std::string_view> rows{
+      R"(open($"⟦../acme/{id}.csv⟧"))",
+      R"($"⟦~/acme/q3⟧")",
+      R"({"op":"read","file":"⟦/data/acme/q3⟧"})",
+  };
+  expect_marked(on_linux(), rows);
+}
+
 }  // namespace
 }  // namespace hush
