@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import{a as p,b as g}from"./chunk-VUBOSZL3.js";import{b as y,c as l,d as w}from"./chunk-7SSUKH7E.js";import"./chunk-QSZLXHOH.js";import"./chunk-CLYQYTH6.js";import{c,d}from"./chunk-GW46L5PH.js";import{isUtf8 as j}from"node:buffer";import{createReadStream as H}from"node:fs";import{homedir as z}from"node:os";import{resolve as I,win32 as U}from"node:path";import{parseArgs as J}from"node:util";var v=`Usage: dsh-hush anonymize [FILE] [OPTIONS]
+import{a as p,b as g}from"./chunk-ZF2EJFUN.js";import{b as y,c as l,d as w}from"./chunk-EH7FB2RQ.js";import"./chunk-FD5O7CCY.js";import"./chunk-CLYQYTH6.js";import{c,d}from"./chunk-GW46L5PH.js";import{isUtf8 as j}from"node:buffer";import{createReadStream as H}from"node:fs";import{homedir as z}from"node:os";import{resolve as I,win32 as U}from"node:path";import{parseArgs as J}from"node:util";var v=`Usage: dsh-hush anonymize [FILE] [OPTIONS]
 
 Prints FILE, or standard input, with each private path replaced by a placeholder.
 

@@ -1,1 +1,1 @@
-import{a as b,b as c,c as d,d as e,e as f}from"./chunk-7SSUKH7E.js";import"./chunk-QSZLXHOH.js";import{a}from"./chunk-CLYQYTH6.js";import"./chunk-GW46L5PH.js";export{a as HushError,b as JournalError,d as MAX_JOURNAL_BYTES,c as auditJournal,f as createJournal,e as openJournal};
+import{a as b,b as c,c as d,d as e,e as f}from"./chunk-EH7FB2RQ.js";import"./chunk-FD5O7CCY.js";import{a}from"./chunk-CLYQYTH6.js";import"./chunk-GW46L5PH.js";export{a as HushError,b as JournalError,d as MAX_JOURNAL_BYTES,c as auditJournal,f as createJournal,e as openJournal};
